@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Sequence
 
-from cardwidgets import lab
+from cardwidgets import deploy, lab
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -12,6 +12,7 @@ def build_parser() -> argparse.ArgumentParser:
     )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     lab.add_command(commands)
+    deploy.add_commands(commands)
     return parser
 
 

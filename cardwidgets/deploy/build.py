@@ -1,0 +1,105 @@
+"""The files for a board: the list in package.json, compiled to suit its firmware."""
+
+import functools
+import json
+import re
+import subprocess
+import tempfile
+from importlib.util import decode_source
+from pathlib import Path, PurePosixPath
+
+from cardwidgets.bundled import bundled_folder
+from cardwidgets.deploy.errors import DeployError
+
+# In the order of the processor field of sys.implementation._mpy.
+PROCESSORS = (
+    *("", "x86", "x64", "armv6", "armv6m", "armv7m", "armv7em", "armv7emsp", "armv7emdp"),
+    *("xtensa", "xtensawin", "rv32imc"),
+)
+
+
+def handheld_folder() -> Path:
+    return bundled_folder("micropython")
+
+
+def library(mpy: int) -> dict[str, bytes]:
+    """What belongs under lib/, for firmware whose `sys.implementation._mpy` is `mpy`."""
+    folder = handheld_folder()
+    files = {}
+    for target, source in json.loads((folder / "package.json").read_bytes())["urls"]:
+        # -O3 drops line numbers, which would cost heap.
+        path, content = module(f"lib/{target}", (folder / source).read_bytes(), mpy, "-O3")
+        files[path] = content
+    return files
+
+
+def module(path: str, source: bytes, mpy: int, *options: str) -> tuple[str, bytes]:
+    """The path and content on the board: compiled if that is possible, else as they are."""
+    if not (path.endswith(".py") and can_compile(mpy)):
+        return path, source
+    processor = dict(enumerate(PROCESSORS)).get(mpy >> 10 & 15)
+    if processor:
+        options += (f"-march={processor}",)
+    return other_form(path), _compile(PurePosixPath(path).name, source, *options)
+
+
+def other_form(path: str) -> str:
+    """x.mpy for x.py and the reverse; any other path as it is."""
+    stem, _, suffix = path.rpartition(".")
+    return {"py": f"{stem}.mpy", "mpy": f"{stem}.py"}.get(suffix, path)
+
+
+def can_compile(mpy: int) -> bool:
+    return _compiler_version() == (mpy & 255, mpy >> 8 & 3)
+
+
+def read_users_file(path: Path) -> str:
+    """The source without a byte-order mark, if MicroPython's compiler accepts it."""
+    try:
+        source = decode_source(path.read_bytes())
+    except OSError as error:
+        raise DeployError(f"Cannot read {path}: {error.strerror}.") from None
+    except (SyntaxError, UnicodeError):
+        raise DeployError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+    if _compiler_version():
+        _compile(str(path), source.encode(), "-march=armv6m")
+    return source
+
+
+def blame(name: str, traceback: str, shown_as: object = None) -> str:
+    """A traceback in one line: the last place in the file `name`, and the reason."""
+    lines = re.findall(rf'File "(?:[^"]*/)?{re.escape(name)}", line (\d+)', traceback)
+    place = f", line {lines[-1]}" if lines else ""
+    reason = re.split(r'File ".*\n', traceback)[-1].strip()
+    return f"{shown_as or name}{place}: {reason}"
+
+
+@functools.cache
+def _compiler_version() -> tuple[int, int] | None:
+    try:
+        _, printed = _mpy_cross("--version")
+    except (ImportError, OSError, SystemExit):  # it exits on import if it has no binary
+        return None
+    found = re.search(r"mpy v(\d+)\.(\d+)", printed)
+    return (int(found[1]), int(found[2])) if found else None
+
+
+@functools.cache
+def _compile(name: str, source: bytes, *options: str) -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "in.py").write_bytes(source)
+        failed, printed = _mpy_cross(*options, "-s", name, "-o", "out.mpy", "in.py", folder=folder)
+        if failed:
+            printed = printed.replace('File "in.py"', f'File "{name}"')
+            raise DeployError(f"MicroPython cannot compile {blame(name, printed)}")
+        return Path(folder, "out.mpy").read_bytes()
+
+
+def _mpy_cross(*arguments: str, folder: str | None = None) -> tuple[int, str]:
+    import mpy_cross
+
+    process = mpy_cross.run(
+        *arguments, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    )
+    printed = process.communicate()[0].decode(errors="replace")
+    return process.returncode, printed

@@ -1,0 +1,58 @@
+"""`--board`: the choice of LCD board, checked here by the handheld's own rules."""
+
+import re
+import runpy
+import traceback
+from pathlib import Path
+from typing import Any
+
+from cardwidgets.deploy import build
+from cardwidgets.deploy.errors import DeployError
+
+CHOICE_FILE = "cardwidgets_board.py"
+DEFAULT = "waveshare-1.3"
+
+
+def choice_file(board: str) -> bytes:
+    """The content of CHOICE_FILE for a profile's name or the path of a wiring file."""
+    boards = runpy.run_path(str(build.handheld_folder() / "handheld" / "boards.py"))
+    if board in boards["NAMES"]:
+        return f'BOARD = "{board}"\n'.encode()
+    path = Path(board)
+    if path.suffix != ".py":
+        raise DeployError(
+            f"There is no board {board!r}. Choose {', '.join(boards['NAMES'])}, "
+            "or give the path of your own wiring file, ending in .py."
+        )
+    source = build.read_users_file(path)
+    try:
+        boards["profile"](_board_in(source, path))
+    except ValueError as error:
+        raise DeployError(f"{path}: {error}") from None
+    return source.encode()
+
+
+def built_in_name(content: bytes | None) -> str | None:
+    """The profile that a CHOICE_FILE names, or None if the file is a user's own."""
+    if content is None:
+        return DEFAULT
+    found = re.fullmatch(rb'BOARD = "([\w.-]+)"\s*', content)
+    return found[1].decode() if found else None
+
+
+def _board_in(source: str, path: Path) -> Any:
+    names: dict[str, Any] = {}
+    try:
+        exec(compile(source, path, "exec"), names)
+    except Exception as error:
+        lines = [
+            f.lineno for f in traceback.extract_tb(error.__traceback__) if f.filename == str(path)
+        ]
+        place = f", line {lines[-1]}" if lines else ""
+        raise DeployError(
+            f"{path}{place}: {error}. A wiring file is plain data: BOARD = {{...}}, "
+            "with pins as numbers."
+        ) from None
+    if not isinstance(names.get("BOARD"), dict | str):
+        raise DeployError(f"{path} must define BOARD = {{...}}.")
+    return names["BOARD"]

@@ -1,0 +1,109 @@
+"""Whatever stops a flash, nothing is lost and running it again finishes the job."""
+
+import itertools
+
+import pytest
+
+from cardwidgets.deploy.board import Board
+
+USERS_FILES = {"main.py": b"print('mine')\n", "cardwidgets_data/save.txt": b"half a game"}
+
+
+@pytest.fixture
+def finished(command, new_pico, release):
+    """The files that an undisturbed flash leaves, and the bytes that it sends."""
+    pico = new_pico()
+    pico.put(USERS_FILES)
+    command("flash", "--port", pico.port)
+    return pico.files(), pico.received
+
+
+@pytest.mark.parametrize("share", [0, 0.02, 0.3, 0.7, 0.97])
+def test_cable_pulled(flash, pico, finished, share):
+    files, sent = finished
+    pico.put(USERS_FILES)
+    pico.unplug_after = sent * share
+    result = flash()
+    assert result.status == 1
+    assert "Lost contact" in result.err
+    assert "run the same command again" in result.err
+    assert flash().status == 0
+    assert pico.files() == files
+
+
+def test_power_lost_while_writing(command, new_pico, finished):
+    renamed = set()
+    for writes in itertools.count(0, 4):
+        pico = new_pico()
+        pico.put(USERS_FILES)
+        pico.lose_power_after(writes)
+        if command("flash", "--port", pico.port).status == 0:
+            break
+        assert USERS_FILES["main.py"] in pico.files().values()
+        renamed.add(sum(name.startswith("lib/") for name in pico.files()))
+        assert command("flash", "--port", pico.port).status == 0
+        assert pico.files() == finished[0]
+    assert renamed > {0, 6}  # before, during and after the renames
+
+
+def test_ctrl_c_keeps_the_old_program_and_what_was_copied(flash, pico, release, monkeypatch):
+    flash()
+    old = pico.files()
+    release({"handheld/font.bin": b"new font" * 2000, "../cardwidgets/rules.py": "EDITION = 2\n"})
+    write = Board.write
+
+    def write_one(*arguments):
+        write(*arguments)
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Board, "write", write_one)
+        result = flash()
+    assert result.status == 130
+    assert "run the same command again" in result.err
+    assert old.items() <= pico.files().items()
+
+    before = pico.received
+    assert flash().status == 0
+    assert pico.received - before < 16_000
+    assert pico.files()["lib/handheld/font.bin"] == b"new font" * 2000
+    assert b"menu 2" in pico.printed
+
+
+def test_a_file_garbled_on_the_way_replaces_nothing(flash, pico, release):
+    flash()
+    old = pico.files()
+    release({"handheld/font.bin": b"new font" * 100})
+    pico.garble = (b"new font", b"bad font")
+    result = flash()
+    assert result.status == 1
+    assert "did not arrive intact" in result.err
+    assert old.items() <= pico.files().items()
+    assert flash().status == 0
+    assert pico.files() == old | {"lib/handheld/font.bin": b"new font" * 100}
+
+
+def test_a_full_disk_leaves_the_old_handheld_running(command, new_pico, release):
+    pico = new_pico(blocks=40)
+    command("flash", "--port", pico.port)
+    pico.put({"photo.raw": bytes(70_000)})
+    old, pico.printed = pico.files(), b""
+    release({"handheld/font.bin": b"x" * 60_000, "../cardwidgets/rules.py": "EDITION = 2\n"})
+    result = command("flash", "--port", pico.port)
+    assert result.status == 1
+    assert "disk is full" in result.err
+    assert "mpremote rm" in result.err
+    assert pico.files() == old
+    assert b"menu 1" in pico.printed
+
+    pico.offline("os.remove('photo.raw')")
+    assert command("flash", "--port", pico.port).status == 0
+    assert b"menu 2" in pico.printed
+
+
+def test_a_disk_with_no_room_even_for_a_folder(command, new_pico, release):
+    pico = new_pico(blocks=8)
+    pico.put({"photo.raw": bytes(22_000)})
+    result = command("flash", "--port", pico.port)
+    assert "disk is full" in result.err
+    assert pico.files() == {"photo.raw": bytes(22_000)}
