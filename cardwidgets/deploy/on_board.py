@@ -26,7 +26,7 @@ def digests(paths: list[str]) -> list[str | None]:
 
 def free_bytes() -> int:
     disk = os.statvfs(os.getcwd())
-    return disk[0] * disk[3]
+    return disk[0] * max(disk[3], 0)  # littlefs can overcount the blocks in use
 
 
 def make_folders(paths: list[str]) -> None:

@@ -51,7 +51,8 @@ def _save(lines: list[tuple[str, str]], folder: Path) -> None:
         try:
             game = load(line)
         except BadRecord as error:
-            warn(f"Skipped {place}: {error} (kept in {folder / DAMAGED})")
+            reason = "".join(letter if letter.isprintable() else "?" for letter in str(error))
+            warn(f"Skipped {place}: {reason} (kept in {folder / DAMAGED})")
             _keep_damaged(line, folder / DAMAGED)
             continue
         number += 1
