@@ -1,1 +1,41 @@
-"""cardwidgets"""
+"""Matching Cards, Card Match and Matatu, for Jupyter notebooks and the Raspberry Pi Pico.
+
+Start with `cardwidgets.play()`. Each name loads on first use, so a script pays only for what
+it touches and the Pico holds one game at a time.
+"""
+
+import sys as _sys
+
+from .engine import game as _game
+from .games import fetch as _fetch
+
+if False:
+    from typing import Any
+
+    from .engine.card_match import CardMatch as CardMatch
+    from .engine.game import IllegalMove as IllegalMove
+    from .engine.matatu import Matatu as Matatu
+    from .engine.matching_cards import MatchingCards as MatchingCards
+    from .engine.records import BadRecord as BadRecord
+    from .engine.records import load as load
+    from .players import bot as bot
+
+
+def __getattr__(name: str) -> "Any":
+    homes = _fetch("cardwidgets.public", "HOMES")
+    if name == "__all__":
+        return sorted(homes)
+    if name not in homes:
+        raise AttributeError("module 'cardwidgets' has no attribute " + repr(name))
+    value = globals()[name] = _fetch("cardwidgets." + homes[name], name)
+    return value
+
+
+def _as_text(shown: "Any") -> "Any":
+    return _fetch("cardwidgets.table.text", "as_text")(shown)
+
+
+# Added here, so that the rules need know nothing of tables or notebooks.
+_game.Game.__repr__ = _game.View.__repr__ = _as_text  # type: ignore[assignment, method-assign]
+if _sys.implementation.name != "micropython":
+    __dir__ = _fetch("cardwidgets.desktop", "public_names")

@@ -1,0 +1,1 @@
+"""The rules of the games. These files also run on the Pico."""

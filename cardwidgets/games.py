@@ -1,0 +1,47 @@
+"""The lists of games and of computer players. Each is imported only when it is wanted."""
+
+if False:
+    from typing import Any
+
+# (name, title, module, class). The rules are that class in cardwidgets.engine.<module>, and the
+# table is <class>Table in cardwidgets.table.<module>. A game kept elsewhere gives two full
+# module names in place of one, rules first, with a space between.
+GAMES = [
+    ("matching-cards", "Matching Cards", "matching_cards", "MatchingCards"),
+    ("card-match", "Card Match", "card_match", "CardMatch"),
+    ("matatu", "Matatu", "matatu", "Matatu"),
+]
+
+# (name, the games it plays or None for all, module, class)
+BOTS = [
+    ("random", None, "players.random_player", "Random"),
+    ("beginner", ("matatu",), "players.beginner", "Beginner"),
+    ("forgetful", ("matching-cards", "card-match"), "players.forgetful", "Forgetful"),
+    ("easy", ("matching-cards", "card-match"), "players.forgetful", "Easy"),
+    ("medium", ("matching-cards", "card-match"), "players.forgetful", "Forgetful"),
+    ("hard", ("matching-cards", "card-match"), "players.forgetful", "Hard"),
+    ("perfect", ("matching-cards", "card-match"), "players.perfect", "Perfect"),
+]
+
+
+def fetch(module: str, name: str) -> "Any":
+    """Import `module` and return one of its names."""
+    return getattr(__import__(module, None, None, (name,)), name)
+
+
+def rules_of(name: str) -> "Any":
+    """The rules class of the game called `name`, or None."""
+    return _find(name, 0, "engine", "")
+
+
+def table_of(name: str) -> "Any":
+    return _find(name, 1, "table", "Table")
+
+
+def _find(name: str, part: int, layer: str, suffix: str) -> "Any":
+    for entry in GAMES:
+        if entry[0] == name:
+            module = entry[2]
+            path = module.split()[part] if " " in module else f"cardwidgets.{layer}.{module}"
+            return fetch(path, entry[3] + suffix)
+    return None

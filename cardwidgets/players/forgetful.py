@@ -1,0 +1,54 @@
+"""Players for the memory games that recall only the last few cards."""
+
+from ..engine.game import choose
+from . import Player
+from .random_player import any_of
+
+if False:
+    from typing import Any
+
+    from . import Advice
+
+
+class Forgetful(Player):
+    """Remembers the unmatched cards that were turned most recently, the open one included."""
+
+    remembers = 8
+
+    def __init__(self, remembers: "int | None" = None) -> None:
+        if remembers is not None:
+            self.remembers = choose("remembers", remembers, range(53))
+
+    def recall(self, view: "Any") -> "list[int]":
+        """The positions that it still knows, newest first."""
+        known: list[int] = []
+        for position in reversed(view.played):
+            if len(known) == self.remembers:
+                break
+            if position not in known and not view.matched[position - 1]:
+                known.append(position)
+        return known
+
+    def decide(self, view: "Any") -> "Advice":
+        known = self.recall(view)
+        keys = [view.key(view.card(position)) for position in known]
+        if view.open in known:
+            wanted = keys[known.index(view.open)]
+            for position, key in zip(known, keys):
+                if key == wanted and position != view.open:
+                    return position, ("why-partner",)
+        # In Matching Cards any pick starts a pair; in Card Match only the first of a try does.
+        if not view.open or view.name == "matching-cards":
+            for position, key in zip(known, keys):
+                if keys.count(key) > 1:
+                    return position, ("why-known-pair",)
+        unknown = [position for position in view.moves if position not in known]
+        return any_of(unknown or view.moves, view), ("why-new-card",)
+
+
+class Easy(Forgetful):
+    remembers = 4
+
+
+class Hard(Forgetful):
+    remembers = 16

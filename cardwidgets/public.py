@@ -1,0 +1,11 @@
+"""The public names, and the module that each loads from."""
+
+HOMES = {
+    "MatchingCards": "engine.matching_cards",
+    "CardMatch": "engine.card_match",
+    "Matatu": "engine.matatu",
+    "IllegalMove": "engine.game",
+    "BadRecord": "engine.records",
+    "load": "engine.records",
+    "bot": "players",
+}

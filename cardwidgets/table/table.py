@@ -1,0 +1,329 @@
+"""What every game's table shares: seats, pauses, dialogs, undo, hints and the scores."""
+
+from ..engine.game import IllegalMove
+from ..players import Player, bot
+from .scene import Dialog, Scene
+
+if False:
+    from collections.abc import Callable, Iterator, Sequence
+    from typing import Any
+
+    from ..words import Message
+    from .scene import Choice
+
+_THINKING_MS = 700
+_LAST_LOOK_MS = 2000
+
+
+class Table:
+    """A screen calls `key`, `point`, `choose` and `wake`, and after each call reads three things:
+    `scene()`, `take_sounds()` and `take_delay()`.
+
+    A game's table fills in `lay_out`, `pick` and `describe`. The other hooks are optional.
+    """
+
+    opponents: "tuple[Any, ...]" = ("random", None)  # for menus, default first; None is a person
+    adviser = "random"  # the player behind hints
+    columns = 0  # a small screen may set this, so that the arrow keys suit its grid
+    slow = False  # a longer look at mismatches
+    extras: "Sequence[Choice]" = ()  # a screen's own choices for the scores dialog
+
+    def __init__(self, game: "Any", seats: "list[Any]", names: "list[str]") -> None:
+        """Both lists go by player. A seat is a computer player, or None for a person."""
+        self.seats = seats
+        self.names = names
+        self.sounds: list[tuple[float, int]] = []
+        self.begin(game)
+
+    if False:
+
+        @classmethod
+        def lay_out(cls, scene: Scene, view: "Any", names: "list[str]") -> None:
+            """Fill in the cards, the panels and the status from a view alone."""
+
+        def pick(self, target: int) -> None:
+            """A person, whose turn it is, chose a target."""
+
+        def describe(self, event: "Any") -> "Message":
+            """A line for the log. It gives away no card that is hidden again."""
+            raise NotImplementedError
+
+    @classmethod
+    def menu(cls, rules: "Any") -> "list[tuple[str, list[Any]]]":
+        """The options to offer and their values, default first."""
+        return [
+            (name, [default] + [value for value in allowed if value != default])
+            for name, (default, allowed) in sorted(rules.choices.items())
+        ]
+
+    @classmethod
+    def still(cls, view: "Any", names: "list[str]") -> Scene:
+        scene = Scene()
+        cls.lay_out(scene, view, names)
+        if view.over:
+            scene.status = cls.verdict(view, names)
+        return scene
+
+    @classmethod
+    def verdict(cls, view: "Any", names: "list[str]") -> "Message":
+        if view.winner is not None:
+            return "won", names[view.winner]
+        return ("tie" if view.players > 1 else "lost",)
+
+    def first_viewer(self) -> "int | None":
+        """Whose eyes the scene is for when a game begins. None is nobody's."""
+        return self.seats.index(None) if None in self.seats else 0
+
+    def dress(self, scene: Scene) -> None:
+        """Add what the view does not hold, such as a mismatch that is still showing."""
+
+    def react(self, event: "Any") -> int:
+        """Sound a move that was just made. Returns how many ms to pause on it."""
+        return 0
+
+    def turn_begins(self) -> None:
+        """Play waits for the player to move."""
+
+    def game_key(self, key: str) -> bool:
+        """Take a key that only this game knows, and return True."""
+        return False
+
+    def target_of(self, move: "Any") -> int:
+        """Where a person points to make this move."""
+        return 0
+
+    def summary(self) -> "list[Message]":
+        """The lines of the scores dialog."""
+        return []
+
+    def step_cursor(self, key: str) -> None:
+        step = 1 if key in ("right", "down") else -1
+        self.cursor: int = (self.cursor + step) % len(self.scene().faces)
+
+    # What a screen reads
+
+    def scene(self) -> Scene:
+        """The same object until something other than a cursor changes."""
+        if self._scene is None:
+            scene = self._scene = self.still(self.view(), self.names)
+            scene.note, scene.alert, scene.spotlight = self.note, self.alert, self.spotlight
+            scene.dialog = self.dialog
+            if self.seats[self.game.turn] and not self.game.over:
+                scene.status = "thinking", self.names[self.game.turn]
+            self.dress(scene)
+        self._scene.cursor = None if self.game.over or self.viewer is None else self.cursor
+        return self._scene
+
+    def take_sounds(self) -> "list[tuple[float, int]]":
+        """Tones to play one after another, as (Hz, ms). 0 Hz is a rest."""
+        sounds, self.sounds = self.sounds, []
+        return sounds
+
+    def take_delay(self) -> "int | None":
+        """If not None, call `wake` after this many ms, in place of any earlier request."""
+        delay, self._delay = self._delay, None
+        return delay
+
+    # What a screen calls
+
+    def key(self, key: str) -> None:
+        """left, right, up, down, enter, escape, backspace, or one lower-case character."""
+        self._catch_up()
+        arrow = key in ("left", "right", "up", "down")
+        dialog = self.dialog
+        if key == "u":
+            self.undo()
+        elif dialog:
+            if arrow:
+                step = 1 if key in ("right", "down") else -1
+                dialog.cursor = (dialog.cursor + step) % len(dialog.choices)
+            elif key == "enter":
+                self.choose(dialog.cursor)
+            elif key == "escape":
+                self.close()
+            elif dialog.suits and key in ("s", "h", "d", "c"):
+                self.choose("shdc".index(key))
+        elif arrow:
+            self.step_cursor(key)
+        elif key == "escape" or (key == "enter" and self.game.over):
+            self.show_scores()
+        elif key == "h":
+            self.hint()
+        elif not self.game_key(key) and key == "enter":
+            self.point(self.cursor)
+
+    def point(self, target: int) -> None:
+        """A click or a tap. It leaves the key cursor where it is."""
+        self._catch_up()
+        if self.waiting() and target < len(self.scene().faces):
+            self.pick(target)
+        elif self.game.over and not (self.dialog or self._next):
+            self.show_scores()
+
+    def choose(self, index: int) -> None:
+        """Answer the dialog."""
+        if self.dialog and 0 <= index < len(self.dialog.choices):
+            action = self.dialog.choices[index][1]
+            self.dialog = self._scene = None
+            action()
+
+    def wake(self) -> None:
+        self._catch_up()
+        if self._next and not self.dialog:
+            step, self._next, self._scene = self._next, None, None
+            step()
+
+    def undo(self) -> None:
+        """Go back to before a person's last move."""
+        view = self.view()
+        for index in range(len(view.played) - 1, -1, -1):
+            if not self.seats[view.event(index).player]:
+                self.game.replay(self.game.played[:index])
+                self.used_undo = True
+                self._settle(("undone",))
+                return
+        self.refuse(("no-undo",))
+
+    def hint(self) -> None:
+        if self.waiting():
+            move, reason = bot(self.adviser).advise(self.view())
+            self.used_hint = True
+            self.tell(("hint", move, reason))
+            self.cursor = self.target_of(move)
+            self.spotlight: Sequence[int] = (self.cursor,)
+
+    def new_deal(self) -> None:
+        self.begin(type(self.game)(**self.game.options))
+
+    def same_deal(self) -> None:
+        game = self.game
+        fields = dict(game.options)
+        fields.update(game.position)
+        self.begin((game.setup if game.position else type(game))(deal=game.deal, **fields))
+
+    def show_scores(self) -> None:
+        over = self.game.over
+        lines = self.summary()
+        if self.used_undo:
+            lines.append(("used-undo",))
+        if self.used_hint:
+            lines.append(("used-hint",))
+        choices: list[Choice] = [(("new-deal",), self.new_deal), (("same-deal",), self.same_deal)]
+        choices.insert(2 if over else 0, (("see-table" if over else "carry-on",), self.close))
+        if over:
+            self._next = None
+        title = self.verdict(self.view(), self.names) if over else ("so-far",)
+        self.ask(title, lines, choices + list(self.extras))
+
+    # The flow
+
+    def begin(self, game: "Any") -> None:
+        self.game = game
+        self.cursor = 0
+        self.used_undo = self.used_hint = False
+        self.viewer: Any = self.first_viewer()
+        self._settle(None)
+
+    def view(self) -> "Any":
+        return self.game.view(self.viewer or 0)
+
+    def waiting(self) -> bool:
+        """Whether a person may move now."""
+        return not (self._next or self.dialog or self.game.over or self.seats[self.game.turn])
+
+    def tell(self, note: "Message | None", alert: bool = False) -> None:
+        self.note, self.alert, self.spotlight = note, alert, ()
+        self._scene: Any = None
+
+    def refuse(self, reason: "Message") -> None:
+        self.tell(reason, True)
+        self.sounds.append((110, 90))
+
+    def ask(
+        self, title: "Message", lines: "Sequence[Message]", choices: "Sequence[Choice]"
+    ) -> Dialog:
+        dialog = Dialog(title, lines, choices)
+        self.dialog: Dialog | None = dialog
+        self._scene = None
+        return dialog
+
+    def close(self) -> None:
+        """Put the dialog away and go on from where play stopped."""
+        self.dialog = self._scene = None
+        if self._next:
+            self._delay: int | None = _THINKING_MS
+        elif not self.game.over:
+            self.carry_on()
+
+    def pause(self, ms: int, then: "Callable[[], object]") -> None:
+        self._next: Callable[[], object] | None = then
+        self._delay = ms
+
+    def play(self, move: "Any") -> None:
+        """A person's move."""
+        try:
+            self.game.play(move)
+        except IllegalMove as refusal:
+            self.refuse(refusal.args)
+        else:
+            self._moved()
+
+    def carry_on(self) -> None:
+        self.showing: Any = None  # the event that a pause lingers on
+        if self.game.over:
+            self.pause(_LAST_LOOK_MS, self.show_scores)
+            return
+        self.turn_begins()
+        if self.seats[self.game.turn]:
+            self.pause(_THINKING_MS, self._think)
+
+    def _moved(self) -> None:
+        self._move_count = len(self.game.played)
+        event = self.showing = self.view().event(-1)
+        self.tell(self.describe(event))
+        ms = self.react(event)
+        if ms:
+            self.pause(ms, self.carry_on)
+        else:
+            self.carry_on()
+
+    def _think(self, thoughts: "Iterator[Any] | None" = None) -> None:
+        player = self.seats[self.game.turn]
+        try:
+            if isinstance(player, Player):
+                thoughts = thoughts or player.think(self.game.view())
+                advice = next(thoughts)
+                if not advice:
+                    self.pause(1, lambda: self._think(thoughts))
+                    return
+                self.game.play(advice[0])
+            else:
+                self.game.play(player(self.game.view()))
+        except (Exception, SystemExit) as error:  # a student's player may do anything
+            self._report(error)
+        else:
+            self._moved()
+
+    def _report(self, error: BaseException) -> None:
+        self.fault: BaseException | None = error
+        if isinstance(error, IllegalMove):
+            cause: Message = "bot-illegal", error.args
+        else:
+            cause = "bot-raised", type(error).__name__, str(error)
+        choices = [(("bot-retry",), self.close), (("bot-replace",), self._replace_player)]
+        self.ask(("bot-failed", self.names[self.game.turn]), [cause, ("bot-kept",)], choices)
+
+    def _replace_player(self) -> None:
+        self.seats[self.game.turn] = bot(self.adviser)
+        self.close()
+
+    def _settle(self, note: "Message | None") -> None:
+        """Drop whatever was in progress, and start from the game as it stands."""
+        self.dialog = self._next = self._delay = self.fault = None
+        self._move_count = len(self.game.played)
+        self.tell(note)
+        self.carry_on()
+
+    def _catch_up(self) -> None:
+        if self._move_count != len(self.game.played):  # someone's code moved the game on
+            self._settle(None)

@@ -1,0 +1,55 @@
+"""Every sentence of the games, kept in text files so that none takes room in the Pico's heap.
+
+A message is a tuple: a code, then the values for the {0}, {1}... of that code's line. A value
+may be a message too. `full.txt` has the sentences; `brief.txt` has shorter ones for small screens.
+"""
+
+if False:
+    from typing import Any
+
+    Message = tuple[Any, ...]
+
+_BLOCK = 300  # bytes; no line is longer
+
+
+class Refusal(ValueError):
+    """An error whose `args` are a message. `rule` is its code."""
+
+    @property
+    def rule(self) -> "Any":
+        return self.args[0]
+
+    def __str__(self) -> str:
+        return say(self.args)
+
+
+def say(message: "Message", brief: bool = False) -> str:
+    """The words for a message. A code with no line is taken to be the sentence itself."""
+    code = message[0]
+    line = (brief and _look_up("brief.txt", code)) or _look_up("full.txt", code) or code
+    return line.format(*[_spell(value, brief) for value in message[1:]])
+
+
+def _spell(value: "Any", brief: bool) -> str:
+    if type(value) is tuple:
+        return say(value, brief)
+    if type(value) is list:
+        return ", ".join(map(str, value))
+    text = str(value)
+    return text if len(text) <= 60 else text[:57] + "..."  # it may be anything that was typed
+
+
+def _look_up(file_name: str, code: str) -> str:
+    start = f"\n{code}: ".encode()
+    # In blocks: MicroPython's readline goes to the flash for every byte.
+    with open(__file__[: __file__.rfind("__init__")] + file_name, "rb") as file:
+        block = file.read(_BLOCK)
+        while True:
+            more = file.read(_BLOCK)
+            at = block.find(start)
+            if at >= 0:
+                block = block[at + len(start) :] + more
+                return block[: block.find(b"\n")].decode().rstrip()
+            if not more:
+                return ""
+            block = block[-len(start) :] + more
