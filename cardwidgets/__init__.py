@@ -36,6 +36,6 @@ def _as_text(shown: "Any") -> "Any":
 
 
 # Added here, so that the rules need know nothing of tables or notebooks.
-_game.Game.__repr__ = _game.View.__repr__ = _as_text  # type: ignore[assignment, method-assign]
+_game.Game.__repr__ = _game.View.__repr__ = _as_text  # type: ignore[method-assign]
 if _sys.implementation.name != "micropython":
     __dir__ = _fetch("cardwidgets.desktop", "public_names")

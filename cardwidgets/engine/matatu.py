@@ -26,7 +26,7 @@ def points(hand: "list[Card]") -> int:
 
 
 def cuts(game: "Any", hand: "list[Card]", move: Card) -> bool:
-    """Whether the move is the cut 7 and what is left of the hand is low enough. Takes a view too."""
+    """Whether the move is the cut 7, and the rest of the hand is low enough. Takes a view too."""
     return bool(move == "7" + game.cut_suit and 7 < points(hand) <= game.cut_limit + 7)
 
 

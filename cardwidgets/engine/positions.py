@@ -1,7 +1,7 @@
 """Set positions, for lessons and tests: reading the cards, and refusing impossible ones."""
 
+from ..words import Refusal
 from .cards import DECK, SUITS, Card, find, shuffled
-from .game import Refusal
 
 if False:
     from typing import Any

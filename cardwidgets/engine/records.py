@@ -1,7 +1,8 @@
 """Reading records, such as `cardwidgets 1 matatu deal=42 rules=c64 moves=2 7H draw`."""
 
 from ..games import rules_of
-from .game import Refusal, choose
+from ..words import Refusal
+from .game import choose
 
 if False:
     from collections.abc import Iterable

@@ -28,6 +28,12 @@ class Table:
     slow = False  # a longer look at mismatches
     extras: "Sequence[Choice]" = ()  # a screen's own choices for the scores dialog
 
+    dialog: "Dialog | None"
+    fault: "BaseException | None"  # what a computer player last raised
+    _scene: "Any"
+    _next: "Callable[[], object] | None"  # what follows the pause
+    _delay: "int | None"
+
     def __init__(self, game: "Any", seats: "list[Any]", names: "list[str]") -> None:
         """Both lists go by player. A seat is a computer player, or None for a person."""
         self.seats = seats
@@ -111,8 +117,9 @@ class Table:
             if self.seats[self.game.turn] and not self.game.over:
                 scene.status = "thinking", self.names[self.game.turn]
             self.dress(scene)
-        self._scene.cursor = None if self.game.over or self.viewer is None else self.cursor
-        return self._scene
+        scene = self._scene
+        scene.cursor = None if self.game.over or self.viewer is None else self.cursor
+        return scene
 
     def take_sounds(self) -> "list[tuple[float, int]]":
         """Tones to play one after another, as (Hz, ms). 0 Hz is a rest."""
@@ -233,7 +240,7 @@ class Table:
 
     def tell(self, note: "Message | None", alert: bool = False) -> None:
         self.note, self.alert, self.spotlight = note, alert, ()
-        self._scene: Any = None
+        self._scene = None
 
     def refuse(self, reason: "Message") -> None:
         self.tell(reason, True)
@@ -242,21 +249,19 @@ class Table:
     def ask(
         self, title: "Message", lines: "Sequence[Message]", choices: "Sequence[Choice]"
     ) -> Dialog:
-        dialog = Dialog(title, lines, choices)
-        self.dialog: Dialog | None = dialog
-        self._scene = None
-        return dialog
+        self.dialog, self._scene = Dialog(title, lines, choices), None
+        return self.dialog
 
     def close(self) -> None:
         """Put the dialog away and go on from where play stopped."""
         self.dialog = self._scene = None
         if self._next:
-            self._delay: int | None = _THINKING_MS
+            self._delay = _THINKING_MS
         elif not self.game.over:
             self.carry_on()
 
     def pause(self, ms: int, then: "Callable[[], object]") -> None:
-        self._next: Callable[[], object] | None = then
+        self._next = then
         self._delay = ms
 
     def play(self, move: "Any") -> None:
@@ -305,7 +310,7 @@ class Table:
             self._moved()
 
     def _report(self, error: BaseException) -> None:
-        self.fault: BaseException | None = error
+        self.fault = error
         if isinstance(error, IllegalMove):
             cause: Message = "bot-illegal", error.args
         else:
