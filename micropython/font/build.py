@@ -1,0 +1,73 @@
+"""Turn glyphs.txt into handheld/font.bin, which handheld/screen.py reads.
+
+The file holds, for character codes 0 to 127: a byte each of width, with the gap that follows; two
+bytes each of offset into the file; then the glyphs, in framebuf's MONO_VLSB layout. From
+LARGE_AT on come the same glyphs at twice the size, in records of LARGE_SIZE bytes.
+"""
+
+import struct
+from pathlib import Path
+
+HERE = Path(__file__).parent
+HEIGHT = 12
+LARGE_AT = 1728
+LARGE_SIZE = 72
+
+Glyph = list[list[bool]]
+
+
+def read_glyphs() -> dict[int, Glyph]:
+    glyphs = {}
+    for block in (HERE / "glyphs.txt").read_text().split("\n\n"):
+        (kind, *names), *rows = [line.split() for line in block.splitlines()]
+        if kind not in ("thin", "solid"):
+            continue
+        for name, *art in zip(names, *rows, strict=True):
+            art += ["." * len(art[0])] * (HEIGHT - len(art))
+            glyph = [[dot == "#" for dot in row] for row in art]
+            if kind == "thin":
+                glyph = [[a or b for a, b in zip([*row, False], [False, *row])] for row in glyph]
+            glyphs[ord(name) if len(name) == 1 else int(name)] = glyph
+    return glyphs
+
+
+def doubled(glyph: Glyph) -> Glyph:
+    """Twice the size, with the steps of diagonals filled in."""
+
+    def dot(x: int, y: int) -> bool:
+        return 0 <= y < HEIGHT and 0 <= x < len(glyph[0]) and glyph[y][x]
+
+    def quarter(x: int, y: int) -> bool:
+        (x, dx), (y, dy) = divmod(x, 2), divmod(y, 2)
+        dx, dy = 2 * dx - 1, 2 * dy - 1
+        near, far = {dot(x + dx, y), dot(x, y + dy)}, {dot(x - dx, y), dot(x, y - dy)}
+        return near.pop() if len(near) == len(far) == 1 and near != far else dot(x, y)
+
+    return [[quarter(x, y) for x in range(2 * len(glyph[0]))] for y in range(2 * HEIGHT)]
+
+
+def packed(glyph: Glyph) -> bytes:
+    return bytes(
+        sum(dot << bit for bit, dot in enumerate(column))
+        for top in range(0, len(glyph), 8)
+        for column in zip(*glyph[top : top + 8])
+    )
+
+
+def build() -> bytes:
+    glyphs = read_glyphs()
+    offsets, small = {}, b""
+    for code, glyph in glyphs.items():
+        offsets[code] = 3 * 128 + len(small)
+        small += packed(glyph)
+    codes = [code if code in glyphs else 127 for code in range(128)]
+    font = bytes(len(glyphs[code][0]) + 1 for code in codes)
+    font += struct.pack("<128H", *[offsets[code] for code in codes]) + small
+    if len(font) > LARGE_AT:
+        raise ValueError(f"Raise LARGE_AT to {len(font)}, here and in handheld/screen.py")
+    large = [packed(doubled(glyphs[code])).ljust(LARGE_SIZE, b"\0") for code in codes]
+    return font.ljust(LARGE_AT, b"\0") + b"".join(large)
+
+
+if __name__ == "__main__":
+    (HERE.parent / "handheld" / "font.bin").write_bytes(build())

@@ -1,0 +1,80 @@
+"""What happens once, at power-on: reading the wiring, and waking the LCD."""
+
+from time import sleep_ms
+
+import machine
+from machine import PWM, SPI, Pin
+
+from . import load
+from .buttons import Buttons
+from .buzzer import Buzzer
+from .screen import Screen
+
+if False:
+    from typing import Any
+
+    from .app import App
+
+
+def start(app: "App", board: "dict[str, Any]") -> None:
+    try:  # otherwise SPI is clocked from the 48 MHz USB source, and stops at 24 MHz
+        machine.freq(machine.freq(), machine.freq())
+    except TypeError:  # older firmware, which needs no telling
+        pass
+    app.backlight = _pwm(board["backlight"])
+    app.buzzer = Buzzer(_pwm(board["buzzer"]))
+    app.buttons = Buttons(board["buttons"])
+    app.screen = _wake_lcd(board)
+
+
+def wiring() -> "dict[str, Any]":
+    try:
+        board = load("cardwidgets_board", "").BOARD
+    except ImportError as error:
+        if "cardwidgets_board" not in str(error):
+            raise
+        board = "waveshare-1.3"
+    return load("boards").profile(board)  # type: ignore[no-any-return]
+
+
+def _pwm(pin: "int | None") -> "Any":
+    if pin is None:
+        return None
+    pwm = PWM(Pin(pin))
+    pwm.freq(1000)
+    pwm.duty_u16(0)
+    return pwm
+
+
+def _wake_lcd(board: "dict[str, Any]") -> Screen:
+    """The ST7789 and the ILI9341 take the same commands, and the same waits."""
+    cs = board["cs"]
+    mode = int(cs is None)  # with no CS line to frame the bytes, the clock must idle high
+    spi = SPI(
+        board["spi"],
+        board["baudrate"],
+        polarity=mode,
+        phase=mode,
+        sck=Pin(board["sck"]),
+        mosi=Pin(board["mosi"]),
+        miso=None,  # its default pin is Pimoroni's DC
+    )
+    if cs is not None:  # a pulse drops any half-sent byte; after it, the LCD has the bus to itself
+        Pin(cs, Pin.OUT, value=1)(0)
+    screen = Screen(spi, Pin(board["dc"], Pin.OUT), board["width"], board["height"], board["offset"])
+    if board["reset"] is None:
+        sleep_ms(120)  # it may only just have been given power
+        screen.command(b"\x01")  # SWRESET
+    else:
+        reset = Pin(board["reset"], Pin.OUT, value=0)
+        sleep_ms(1)  # 10 us at least
+        reset(1)
+    sleep_ms(121)  # 120 ms before SLPOUT
+    screen.command(b"\x11")  # SLPOUT
+    sleep_ms(6)  # 5 ms before the next command
+    screen.command(b"\x3a", b"\x55")  # COLMOD: 16 bits a pixel
+    screen.command(b"\x36", bytes((board["madctl"],)))  # MADCTL
+    screen.command(b"\x21" if board["invert"] else b"\x20")  # INVON, INVOFF
+    screen.clear(0)  # its memory starts as noise
+    screen.command(b"\x29")  # DISPON
+    return screen

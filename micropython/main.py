@@ -1,0 +1,4 @@
+# cardwidgets handheld
+from handheld.app import App
+
+App().run()
