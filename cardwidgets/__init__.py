@@ -12,6 +12,7 @@ from .games import fetch as _fetch
 if False:
     from typing import Any
 
+    from .analysis.par import par as par
     from .engine.card_match import CardMatch as CardMatch
     from .engine.game import IllegalMove as IllegalMove
     from .engine.matatu import Matatu as Matatu

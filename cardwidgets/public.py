@@ -8,4 +8,5 @@ HOMES = {
     "BadRecord": "engine.records",
     "load": "engine.records",
     "bot": "players",
+    "par": "analysis.par",
 }

@@ -3,10 +3,14 @@
 from .memory import MemoryTable
 
 if False:
+    from collections.abc import Callable
     from typing import Any
 
     from ..words import Message
     from .scene import Scene
+
+# Par in tenths of a try, by level: the standard deck, then shapes. The Pico cannot work it out.
+_PAR = (347, 399, 414), (346, 338, 368)
 
 
 def percentage(pairs: int, tries: int) -> int:
@@ -16,6 +20,7 @@ def percentage(pairs: int, tries: int) -> int:
 class CardMatchTable(MemoryTable):
     opponents = (None, "easy", "medium", "hard", "perfect", "random")
     announced = 0  # whose turn the last beeps were for
+    find_par: "Callable[[Any], float] | None" = None  # a screen may supply it, for set positions
 
     @classmethod
     def lay_out(cls, scene: "Scene", view: "Any", names: "list[str]") -> None:
@@ -55,7 +60,13 @@ class CardMatchTable(MemoryTable):
 
     def summary(self) -> "list[Message]":
         game = self.game
-        return [
+        lines: list[Message] = [
             ("tries-line", name, pairs, tries, percentage(pairs, tries))
             for name, pairs, tries in zip(self.names, game.pairs, game.tries)
         ]
+        if game.players == 1 and (self.find_par or not game.position):
+            tenths = _PAR[game.options["deck"] == "shapes"][game.level - 1]
+            if game.position and self.find_par:
+                tenths = round(10 * self.find_par(game))
+            lines.append(("par-line", game.tries[0], tenths // 10, tenths % 10))
+        return lines
