@@ -16,6 +16,8 @@ GAMES = [
 BOTS = [
     ("random", None, "players.random_player", "Random"),
     ("beginner", ("matatu",), "players.beginner", "Beginner"),
+    ("sharp", ("matatu",), "players.sharp", "Sharp"),
+    ("expert", ("matatu",), "analysis.expert", "Expert"),
     ("forgetful", ("matching-cards", "card-match"), "players.forgetful", "Forgetful"),
     ("easy", ("matching-cards", "card-match"), "players.forgetful", "Easy"),
     ("medium", ("matching-cards", "card-match"), "players.forgetful", "Forgetful"),

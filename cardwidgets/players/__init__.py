@@ -53,7 +53,10 @@ def bot(name: str, **options: "Any") -> "Any":
     """A built-in player, such as `bot("sharp")` or `bot("forgetful", remembers=8)`."""
     for known, games, module, class_name in BOTS:
         if known == str(name).strip().lower():
-            player = fetch("cardwidgets." + module, class_name)(**options)
+            try:
+                player = fetch("cardwidgets." + module, class_name)(**options)
+            except ImportError as error:  # the Pico has no analysis folder
+                raise Refusal("not-here", known, str(error)) from None
             player.games = games
             player.name = known + "".join([f" {options[key]}" for key in sorted(options)])
             return player

@@ -17,8 +17,8 @@ def in_order(hand: "list[Any]") -> "list[Any]":
 
 
 class MatatuTable(Table):
-    opponents = ("beginner", "random", None)
-    adviser = "beginner"
+    opponents = ("sharp", "beginner", "random", None)
+    adviser = "sharp"
 
     @classmethod
     def menu(cls, rules: "Any") -> "list[tuple[str, list[Any]]]":
