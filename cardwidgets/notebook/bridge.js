@@ -1,0 +1,192 @@
+// Input guards, sound, speech, the log and kept games. All text is set as text, never as HTML.
+
+const ROOT = ".cw-surface";
+const canvasOf = (node) => node?.closest?.(ROOT)?.querySelector("canvas");
+const onCanvas = (event) => event.target.matches?.(`${ROOT} canvas`);
+
+// ipycanvas swallows every key, touch and turn of the wheel, and sends every mouse move to the
+// kernel. These listeners run first, once for the whole page.
+function guardInput() {
+  if (window.cardwidgetsGuarded) return;
+  window.cardwidgetsGuarded = true;
+  const listen = (type, handler) => window.addEventListener(type, handler, true);
+
+  // An unclaimed touch scrolls the page, and a tap then arrives as a mousedown.
+  for (const type of ["mousemove", "mouseout", "wheel", "touchstart", "touchmove", "touchend", "touchcancel"]) {
+    listen(type, (event) => onCanvas(event) && !event.buttons && event.stopPropagation());
+  }
+  listen("mouseup", (event) => {
+    if (onCanvas(event) && !event.target.closest(".cw-held")) event.stopPropagation();
+  });
+  listen("mousedown", (event) => {
+    if (!onCanvas(event)) return;
+    const doubled = event.detail > 1 && !event.target.closest(".cw-held");
+    if (event.button !== 0 || doubled) event.stopPropagation();
+  });
+  listen("keydown", guardKey);
+  listen("click", (event) => {
+    const typing = event.target.closest?.("input, textarea, select, label, summary, a");
+    const selecting = !event.target.closest?.("button") && String(getSelection());
+    if (!typing && !selecting) canvasOf(event.target)?.focus({ preventScroll: true });
+  });
+  listen("change", (event) => {
+    if (event.target.matches?.("select") && !window.cardwidgetsKeyboard) {
+      canvasOf(event.target)?.focus({ preventScroll: true });
+    }
+  });
+  listen("pointerdown", () => (window.cardwidgetsKeyboard = false));
+}
+
+function guardKey(event) {
+  const root = event.target.closest?.(ROOT);
+  if (!root) return;
+  window.cardwidgetsKeyboard = true;
+  root.dataset.lmSuppressShortcuts = "true"; // or D, D on a button deletes the cell
+
+  const command = event.ctrlKey || event.metaKey;
+  const runsCell = event.shiftKey && event.key === "Enter";
+  if (runsCell || (command && event.key === "s")) {
+    // The notebook's two keys that people expect to work anywhere.
+    const outside = root.closest(".jp-Cell") ?? document.body;
+    event.stopPropagation();
+    event.preventDefault();
+    if (runsCell) outside.focus({ preventScroll: true });
+    outside.dispatchEvent(new KeyboardEvent("keydown", event));
+  } else if (onCanvas(event)) {
+    const forPage = /^(Tab|Home|End|F\d+|Shift|Control|Alt|Meta)$/.test(event.key);
+    const paging = event.key.startsWith("Page") && !root.matches(".cw-slides");
+    const held = event.repeat && !event.key.startsWith("Arrow");
+    if (held) event.preventDefault();
+    if (command || event.altKey || forPage || paging || held) event.stopPropagation();
+  }
+}
+
+function playTones(tones) {
+  const audio = (window.cardwidgetsAudio ??= new AudioContext());
+  audio.resume();
+  let at = audio.currentTime;
+  for (const [hertz, ms] of tones) {
+    const end = at + ms / 1000;
+    if (hertz) {
+      const tone = new OscillatorNode(audio, { type: "square", frequency: hertz });
+      const volume = new GainNode(audio, { gain: 0.03 });
+      volume.gain.setTargetAtTime(0, end - 0.02, 0.006); // or it ends with a click
+      tone.connect(volume).connect(audio.destination);
+      tone.start(at);
+      tone.stop(end + 0.02);
+    }
+    at = end;
+  }
+}
+
+// Unfinished games outlive the kernel in the browser's storage, newest first.
+const STORE = "cardwidgets-games-1";
+
+function keptGames() {
+  try {
+    return JSON.parse(localStorage.getItem(STORE)).filter((game) => game.record);
+  } catch {
+    return [];
+  }
+}
+
+function keep(game) {
+  const others = keptGames().filter((other) => other.id !== game.id);
+  try {
+    localStorage.setItem(STORE, JSON.stringify([...(game.record ? [game] : []), ...others].slice(0, 12)));
+  } catch {
+    // Storage may be forbidden or full. Play goes on without it.
+  }
+}
+
+function element(parent, tag, className, attributes = {}) {
+  const child = parent.appendChild(document.createElement(tag));
+  child.className = className;
+  for (const [name, value] of Object.entries(attributes)) child.setAttribute(name, value);
+  return child;
+}
+
+function showOffer(box, offer, model) {
+  const showing = [...document.querySelectorAll("[data-cw-game]")].map((el) => el.dataset.cwGame);
+  const lost = (game) => game.kernel !== offer.kernel || !showing.includes(game.id);
+  const game = offer && keptGames().find((kept) => lost(kept) && (!offer.name || kept.name === offer.name));
+  if (box.dataset.id === (game?.id ?? "")) return;
+  box.dataset.id = game?.id ?? "";
+  box.replaceChildren();
+  if (!game) return;
+  element(box, "span", "").textContent = `You have an unfinished game: ${game.summary}.`;
+  const button = (words, action) => {
+    const made = element(box, "button", "jupyter-button");
+    made.textContent = words;
+    made.onclick = () => (action(), box.replaceChildren());
+  };
+  button("Resume it", () => model.send({ resume: game }));
+  button("Forget it", () => keep({ id: game.id }));
+}
+
+function showLog(log, lines) {
+  log.hidden = !lines;
+  const shown = [...log.children];
+  (lines ?? []).forEach((line, index) => {
+    const row = shown[index] ?? element(log, "div", "");
+    if (row.textContent !== line) row.textContent = line;
+  });
+  shown.slice(lines?.length ?? 0).forEach((row) => row.remove());
+}
+
+function initialize({ model }) {
+  guardInput();
+  model.on("change:state", () => model.get("state").save && keep(model.get("state").save));
+  model.on("msg:custom", (message) => {
+    if (message.tones) playTones(message.tones);
+    if (message.copy) navigator.clipboard?.writeText(message.copy).catch(() => {});
+    if (message.forget) keep({ id: message.forget });
+  });
+}
+
+function render({ model, el }) {
+  const offer = element(el, "div", "cw-offer");
+  const error = element(el, "pre", "cw-error", { role: "alert" });
+  const status = element(el, "div", "cw-status", { "aria-hidden": "true" });
+  const spoken = element(el, "div", "cw-spoken", { role: "status", "aria-live": "polite" });
+  const log = element(el, "div", "cw-log", { "aria-label": "What happened, newest first", role: "group" });
+  el.classList.add("cw-bridge");
+
+  const update = () => {
+    const state = model.get("state");
+    el.dataset.cwGame = state.save?.id ?? "";
+    for (const [box, text] of [[error, state.error], [status, state.status], [spoken, state.spoken]]) {
+      if (box.textContent !== (text ?? "")) box.textContent = text ?? "";
+    }
+    showLog(log, state.log);
+    showOffer(offer, state.offer, model);
+  };
+  model.on("change:state", update);
+  update();
+
+  // The canvas is a neighbour that may be put on the page later, or again.
+  let wantsFocus = false;
+  const meetCanvas = () => {
+    const canvas = canvasOf(el);
+    if (!canvas) return;
+    canvas.setAttribute("role", "application");
+    canvas.setAttribute("aria-label", model.get("label"));
+    if (wantsFocus) canvas.focus({ preventScroll: true });
+    wantsFocus = false;
+  };
+  const arrivals = new MutationObserver(meetCanvas);
+  const placed = new ResizeObserver(() => {
+    if (el.closest(ROOT)) arrivals.observe(el.closest(ROOT), { childList: true });
+    meetCanvas();
+  });
+  placed.observe(el);
+  model.on("change:label", meetCanvas);
+  model.on("msg:custom", (message) => {
+    if (!message.focus || !el.closest(ROOT)?.contains(document.activeElement)) return;
+    wantsFocus = true;
+    meetCanvas();
+  });
+  return () => (arrivals.disconnect(), placed.disconnect());
+}
+
+export default { initialize, render };

@@ -1,0 +1,64 @@
+"""Drawing pieces on an ipycanvas, and only those that changed."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from ipycanvas import Canvas
+
+from .art.pen import Box, Piece, Point, Type
+
+_FONTS = '"Segoe UI", Roboto, "Helvetica Neue", Arial, sans-serif'
+_MANY_CHANGES = 24  # past this, clipping costs more than it saves
+
+
+class CanvasPen:
+    """For one frame. Each setting is a command to the browser, so repeats are left out."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self._settings: dict[str, str] = {}
+
+    def polygon(self, points: Sequence[Point], colour: str) -> None:
+        self._set("fill_style", colour)
+        self._canvas.fill_polygon(np.array(points, np.float32))
+
+    def text(self, text: str, at: Point, style: Type) -> None:
+        self._set("fill_style", style.colour)
+        self._set("font", f"{700 if style.bold else 400} {style.size:.1f}px {_FONTS}")
+        self._set("text_align", style.align)
+        x, y = at
+        if style.upside_down:
+            self._canvas.scale(-1)
+            x, y = -x, -y
+        self._canvas.fill_text(text, x, y + 0.355 * style.size, style.width)
+        if style.upside_down:
+            self._canvas.scale(-1)
+
+    def _set(self, name: str, value: str) -> None:
+        if self._settings.get(name) != value:
+            self._settings[name] = value
+            setattr(self._canvas, name, value)
+
+
+def changed_areas(before: Sequence[Piece], after: Sequence[Piece]) -> list[Box]:
+    return [_whole_pixels(piece.extent) for piece in set(before) ^ set(after)]
+
+
+def paint(canvas: Canvas, pieces: Sequence[Piece], areas: Sequence[Box]) -> None:
+    """Bring these areas up to date. The first piece must be a background."""
+    if len(areas) <= _MANY_CHANGES:
+        areas = list(set(areas))
+        canvas.begin_path()
+        for area in areas:
+            canvas.rect(*area)
+        canvas.clip()
+        pieces = [piece for piece in pieces if any(map(piece.extent.overlaps, areas))]
+    pen = CanvasPen(canvas)
+    for piece in pieces:
+        piece.paint(pen)
+
+
+def _whole_pixels(box: Box) -> Box:
+    x, y = math.floor(box.x), math.floor(box.y)
+    return Box(x, y, math.ceil(box.right) - x, math.ceil(box.bottom) - y)

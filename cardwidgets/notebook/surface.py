@@ -1,0 +1,206 @@
+"""A canvas that behaves in a notebook: it survives a reload, shows its errors, and cleans up."""
+
+import asyncio
+import threading
+import traceback
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from typing import Any, TypeVar
+
+import ipywidgets as widgets
+from ipycanvas import Canvas, hold_canvas
+
+from .bridge import Bridge
+
+SCALE = 2  # canvas pixels for each of ours, so that a high-density screen stays sharp
+
+_KEYS = {" ": "enter", "Delete": "backspace"}
+_AnyWidget = TypeVar("_AnyWidget", bound=widgets.Widget)
+
+# Callbacks and timers may come on different threads, and hold_canvas is global.
+_LOCK = threading.RLock()
+# A canvas is reused and never closed: one command that reaches the browser after its canvas has
+# gone stops all drawing on the page.
+_SPARE_CANVASES: defaultdict[tuple[int, int], list[Canvas]] = defaultdict(list)
+
+
+@cache
+def _hidden_canvas() -> Canvas:
+    return Canvas(width=1, height=1)
+
+
+class Surface(widgets.VBox):  # type: ignore[misc]
+    """Subclasses fill in `repaint`, `picture`, `on_key` and `on_click`, and call `arrange`.
+
+    Two CSS classes change the input: "cw-held" lets every fast click and each release through,
+    and "cw-slides" lets Page Up and Page Down through, which is what a presenter's clicker sends.
+    """
+
+    def __init__(self, width: int, height: int, label: str) -> None:
+        self._owned: list[widgets.Widget] = []
+        self._timer: asyncio.TimerHandle | None = None
+        self._size = width, height
+        self._plain = self.own(widgets.Layout())  # shared, since each widget slows the first paint
+        self._button_style = self.own(widgets.ButtonStyle())
+        self._listeners: list[tuple[Callable[..., None], Callable[..., None]]] = []
+        self.canvas = self._take_canvas()
+        self.bridge = self.own(Bridge(label=label, layout=self._plain))
+        super().__init__(layout=self.own(widgets.Layout(width="100%")), _dom_classes=["cw-surface"])
+        self.fit(width)
+
+    def repaint(self) -> None:
+        """Draw everything: a browser has just opened this canvas."""
+
+    def picture(self) -> bytes | None:
+        """A PNG for a saved notebook."""
+        return None
+
+    def on_key(self, key: str) -> None:
+        """`key` is spelt as `Table.key` wants it."""
+
+    def on_click(self, x: float, y: float) -> None:
+        pass
+
+    def on_release(self) -> None:
+        pass
+
+    def arrange(self, *below: widgets.Widget, above: Sequence[widgets.Widget] = ()) -> None:
+        self.children = [*above, self.canvas, *below, self.bridge]
+
+    def fit(self, widest: int, spare_height: int = 210) -> None:
+        """Grow up to this width, but leave so much of a short window's height for the rest."""
+        width, height = self._size
+        by_height = f"(100vh - {spare_height}px) * {width / height:.3f}"
+        self.layout.max_width = f"min({widest + 6}px, max({widest * 0.6:.0f}px, {by_height}))"
+
+    def own(self, widget: _AnyWidget) -> _AnyWidget:
+        """Close this widget with the surface."""
+        self._owned.append(widget)
+        return widget
+
+    def button(self, words: str, action: Callable[[], object], tooltip: str = "") -> widgets.Button:
+        button = widgets.Button(
+            description=words, tooltip=tooltip, layout=self._plain, style=self._button_style
+        )
+        button.on_click(self.guarded(lambda _: action()))
+        return self.own(button)
+
+    def row(self, *children: widgets.Widget) -> widgets.HBox:
+        return self.own(widgets.HBox(children, layout=self._plain, _dom_classes=["cw-row"]))
+
+    def guarded(self, action: Callable[..., object]) -> Callable[..., None]:
+        """Wrap a callback. Jupyter would show its errors nowhere."""
+
+        def run(*args: Any) -> None:
+            with _LOCK:
+                if self.comm is None:
+                    return
+                try:
+                    self.tell(error=None)
+                    action(*args)
+                except Exception as error:
+                    self.show_error(error)
+
+        return run
+
+    def show_error(self, error: BaseException) -> None:
+        self.tell(error="".join(traceback.format_exception(error)))
+
+    def tell(self, **state: Any) -> None:
+        """Set what the page shows or says round the canvas: see `Bridge.state`."""
+        merged = {**self.bridge.state, **state}
+        self.bridge.state = {key: value for key, value in merged.items() if value is not None}
+
+    def play_tones(self, tones: Sequence[tuple[float, int]]) -> None:
+        if tones:
+            self.bridge.send({"tones": list(tones)})
+
+    def focus_canvas(self) -> None:
+        """Move the keyboard to the canvas, if it is already somewhere in this surface."""
+        self.bridge.send({"focus": True})
+
+    def wake_in(self, ms: float, action: Callable[[], object]) -> None:
+        """There is one timer, so this replaces any earlier request."""
+        self.stop_timer()
+        try:
+            loop = asyncio.get_running_loop()
+        except RuntimeError:  # a plain script, where no one is watching
+            return
+        self._timer = loop.call_later(ms / 1000, self.guarded(action))
+
+    def stop_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+
+    @contextmanager
+    def frame(self) -> Iterator[Canvas]:
+        """Send everything drawn inside as one batch, in our pixels and not the canvas's."""
+        failure = None
+        with _LOCK, hold_canvas():
+            # After a reload the browser has forgotten the current canvas: make ipycanvas name it.
+            _hidden_canvas().clear()
+            self.canvas.save()
+            self.canvas.scale(SCALE)
+            try:
+                yield self.canvas
+            except BaseException as error:  # hold_canvas must end normally, or it holds for good
+                failure = error
+            self.canvas.restore()
+        if failure:
+            raise failure
+
+    def close(self) -> None:
+        if getattr(self, "comm", None) is None:
+            return
+        with _LOCK:
+            self.stop_timer()
+            super().close()
+            for register, listener in self._listeners:
+                register(listener, remove=True)
+            _SPARE_CANVASES[self._size].append(self.canvas)
+            for widget in self._owned:
+                close_widget(widget)
+
+    def _take_canvas(self) -> Canvas:
+        spare = _SPARE_CANVASES[self._size]
+        width, height = (SCALE * side for side in self._size)
+        canvas = (
+            spare.pop()
+            if spare
+            else Canvas(width=width, height=height, layout={"width": "100%", "height": "auto"})
+        )
+        handlers: list[tuple[Callable[..., None], Callable[..., None]]] = [
+            (canvas.on_client_ready, self.repaint),
+            (canvas.on_mouse_down, lambda x, y: self.on_click(x / SCALE, y / SCALE)),
+            (canvas.on_mouse_up, lambda x, y: self.on_release()),
+            (canvas.on_key_down, lambda key, *_: self.on_key(_key_name(key))),
+        ]
+        for register, handler in handlers:
+            listener = self.guarded(handler)
+            register(listener)
+            self._listeners.append((register, listener))
+        return canvas
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
+        bundle: dict[str, Any] = super()._repr_mimebundle_(**kwargs)
+        if png := self.picture():
+            bundle["image/png"] = png
+        return bundle
+
+    def __repr__(self) -> str:
+        return f"<{self.bridge.label}>"
+
+
+def close_widget(widget: widgets.Widget) -> None:
+    """ipywidgets leaves a widget's layout and style open."""
+    for part in ("layout", "style"):
+        if widget.has_trait(part):
+            getattr(widget, part).close()
+    widget.close()
+
+
+def _key_name(key: str) -> str:
+    return _KEYS.get(key) or key.lower().removeprefix("arrow")
