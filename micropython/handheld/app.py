@@ -44,8 +44,7 @@ class App:
     def run(self) -> None:
         try:
             while True:
-                if not self.step():
-                    sleep_ms(2)
+                self.step()
         finally:  # Ctrl-C: leave the REPL a quiet board, and lose no move
             for pin in self.buttons.pins:
                 pin.irq(None)
@@ -54,14 +53,14 @@ class App:
             if self.session:
                 self.session.save()
 
-    def step(self) -> bool:
-        """Do whatever is due. Returns whether there may be more to do at once."""
+    def step(self) -> None:
+        """Do whatever is due, or else sleep a moment."""
         try:
             if self.next:
                 (module, name, args), self.next, self.page = self.next, None, None
                 gc.collect()
                 self.page = getattr(load(module), name)(self, *args)
-                return True
+                return
             job = self.buttons.read()
             if job:
                 self.touched = ticks_ms()
@@ -71,11 +70,12 @@ class App:
             if not self.next:
                 self.page.step()
             self.dim()
-            return bool(job or self.next)
+            if not (job or self.next):
+                sleep_ms(3)
         except Exception as error:
             sys.print_exception(error)  # type: ignore[attr-defined]
             self.open("notices", "crash", type(error).__name__, str(error)[:120])
-            return False
+            sleep_ms(3)
 
     def dim(self) -> None:
         idle = ticks_diff(ticks_ms(), self.touched)

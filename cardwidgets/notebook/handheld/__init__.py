@@ -1,0 +1,1 @@
+"""The virtual handheld: the Pico's own program, drawn in a notebook."""

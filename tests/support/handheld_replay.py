@@ -1,0 +1,98 @@
+"""Replaying a `User`'s presses on real MicroPython, with the files that `flash` would copy."""
+
+import functools
+import shutil
+import struct
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image
+from support.handheld_user import User
+
+from cardwidgets.deploy import build
+from cardwidgets.notebook.handheld import machine
+from cardwidgets.notebook.handheld.circuit import PROGRAM, Circuit
+
+HEAP = 49_152
+_ENTRY = struct.Struct("<IHBBi")
+_LOOKED = 255
+_BYTECODE = 6 | 3 << 8  # .mpy 6.3, for no particular processor
+
+
+class Replay(NamedTuple):
+    printed: str
+    pictures: list[Image.Image]
+    heap: list[int]  # bytes in use at each look, after a collection
+    data: dict[str, bytes]  # the files in cardwidgets_data/
+
+    @property
+    def clean(self) -> bool:
+        """Whether it ran until the script's Ctrl-C, with no error."""
+        return self.printed.split() == ["interrupted"]
+
+
+@functools.cache
+def board_files() -> dict[str, bytes]:
+    files = {**build.library(_BYTECODE), "main.py": (PROGRAM / "main.py").read_bytes()}
+    for source in (Path(machine.__file__), Path(__file__).with_name("handheld_rig.py")):
+        path, content = build.module(f"lib/{source.name}", source.read_bytes(), _BYTECODE)
+        files[path] = content
+    return files
+
+
+def write_files(folder: Path, files: dict[str, bytes]) -> None:
+    for path, content in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(content)
+
+
+def micropython(folder: Path, *arguments: str, program: str = "micropython") -> str:
+    """What MicroPython prints, run in `folder` with lib/ on its path."""
+    found = shutil.which(program)
+    if not found:
+        raise RuntimeError(f"{program} is not installed. scripts/test installs it.")
+    return subprocess.run(
+        [found, *arguments],
+        cwd=folder,
+        env={"MICROPYPATH": f":{folder / 'lib'}"},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        timeout=3000,
+    ).stdout
+
+
+def replay(
+    user: User, heap: int = 2 * HEAP, program: str = "micropython", pixels: bool = True
+) -> Replay:
+    """The default heap is for 64-bit MicroPython, where a block of heap is twice the size."""
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        write_files(folder, {**board_files(), **user.files_at_start, "script.bin": user.script()})
+        options = "-X", f"heapsize={heap + 40_000}", "-m", "handheld_rig", str(heap), str(+pixels)
+        return outcome(user, folder, micropython(folder, *options, program=program))
+
+
+def outcome(user: User, folder: Path, printed: str) -> Replay:
+    data = {path.name: path.read_bytes() for path in folder.glob("cardwidgets_data/*")}
+    result, circuit = Replay(printed, [], [], data), Circuit(user.board)
+    for now, kind, pin, value, sent in _entries((folder / "log.bin").read_bytes()):
+        if kind == _LOOKED:
+            result.heap.append(value)
+            if circuit.spi_bytes:
+                result.pictures.append(circuit.picture())
+        else:
+            circuit.signal(now, kind, pin, value, sent)
+    return result
+
+
+def _entries(log: bytes) -> Iterator[tuple[float, int, int, int, bytes]]:
+    at = 0
+    while at < len(log):
+        ms, us, kind, pin, value = _ENTRY.unpack_from(log, at)
+        start = at + _ENTRY.size
+        at = start + (value if kind == machine.SPI_DATA else 0)
+        yield ms + us / 1000, kind, pin, value, log[start:at]
