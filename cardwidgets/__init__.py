@@ -13,6 +13,7 @@ if False:
     from typing import Any
 
     from .analysis.par import par as par
+    from .analysis.tournament import tournament as tournament
     from .engine.card_match import CardMatch as CardMatch
     from .engine.game import IllegalMove as IllegalMove
     from .engine.matatu import Matatu as Matatu

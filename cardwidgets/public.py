@@ -8,5 +8,6 @@ HOMES = {
     "BadRecord": "engine.records",
     "load": "engine.records",
     "bot": "players",
+    "tournament": "analysis.tournament",
     "par": "analysis.par",
 }

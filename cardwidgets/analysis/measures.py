@@ -1,0 +1,58 @@
+"""What counts as doing well at each game, for tournaments and class results."""
+
+from collections.abc import Callable
+from math import inf
+from typing import Any, NamedTuple
+
+from ..games import GAMES
+
+
+class Measure(NamedTuple):
+    label: str
+    of: Callable[[Any, int], float]  # a game and a seat
+    forfeit: float | None  # None: a forfeited game has no value
+    least: float = -inf
+    most: float = inf
+    lower_is_better: bool = False
+
+    def merit(self, value: float) -> float:
+        """The value, turned so that more is better."""
+        return -value if self.lower_is_better else value
+
+
+def _score(game: Any, seat: int) -> float:
+    return {"won": 100, "drawn": 50, "lost": 0}[result_of(game, seat)]
+
+
+SCORE = Measure("Score %", _score, forfeit=0, least=0, most=100)
+_SOLITAIRE = {
+    "card-match": Measure("Tries", lambda game, _: game.tries[0], None, lower_is_better=True),
+    "matching-cards": Measure("Lives left", lambda game, _: game.lives, 0, least=0),
+}
+
+
+def measure_of(game: Any) -> Measure:
+    return _SOLITAIRE.get(game.name, SCORE) if game.players == 1 else SCORE
+
+
+def result_of(game: Any, seat: int) -> str:
+    """How a finished game went for one seat: "won", "drawn" or "lost"."""
+    if game.winner is None and game.players > 1:
+        return "drawn"
+    return "won" if game.winner == seat else "lost"
+
+
+def describe(game: Any) -> str:
+    """The game and its options, such as "Card Match (deck=shapes, level=2, players=1)"."""
+    title = next((entry[1] for entry in GAMES if entry[0] == game.name), game.name)
+    details = [f"{name}={value}" for name, value in sorted(game.options.items())]
+    details += ["set position"] * bool(game.position)
+    return f"{title} ({', '.join(details)})" if details else title
+
+
+def ranks(keys: list[Any]) -> list[int]:
+    """Places for keys that are already in order. Equal keys share a place: 1, 2, 2, 4."""
+    places: list[int] = []
+    for index, key in enumerate(keys):
+        places.append(places[-1] if index and key == keys[index - 1] else index + 1)
+    return places

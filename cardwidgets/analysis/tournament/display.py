@@ -1,0 +1,131 @@
+"""A tournament's results as a table, a chart and notes."""
+
+from math import inf
+from typing import TYPE_CHECKING, Any
+
+from ..estimates import Estimate
+from ..measures import SCORE, describe, measure_of
+from ..report import Block, Listing, Table, counted, footnote, heading, shorten, warning
+from .forfeits import Forfeit
+from .referee import WITHDRAWN
+
+if TYPE_CHECKING:
+    from ..ranking_chart import Chart
+    from .results import Results, Standing
+
+_MOST_IN_A_GRID = 8
+
+
+def blocks(results: "Results", game: Any, planned: range, pictures: bool) -> list[Block]:
+    deals, standings = results.deals, results.standings
+    shown: list[Block] = [heading(describe(game))]
+    if results.stopped:
+        done = f"{len(deals):,} of {counted(len(planned), 'deal')}"
+        shown.append(warning(f"{results.stopped} after {done}. Only whole deals are counted."))
+    if not deals:
+        return shown
+
+    shown += [_table(results, game), footnote(_method(results, game))]
+    for line in standings:
+        if line.forfeits:
+            shown += _forfeits(results, line)
+    if pictures:
+        shown.append(chart(results, game).picture("The table's scores and intervals, as a chart"))
+    if game.players > 1 and 2 < len(standings) <= _MOST_IN_A_GRID:
+        shown += [heading("Each row's score % against each column"), _grid(results)]
+    return shown
+
+
+def chart(results: "Results", game: Any) -> "Chart":
+    from ..ranking_chart import GREEN, ORANGE, mark_level, ranking_chart
+
+    measure = measure_of(game)
+    label = measure.label + (", fewer is better" if measure.lower_is_better else "")
+    places = [(line.rank, line.name) for line in results.standings]
+    figure, axes = ranking_chart(places, f"{label} (mean and 95% interval)")
+    for y, line in enumerate(results.standings):
+        if line.score:
+            mean, low, high = line.score
+            spread = [[mean - low], [high - mean]] if high - low < inf else None
+            colour = ORANGE if line.forfeits else GREEN
+            axes.errorbar(mean, y, xerr=spread, fmt="o", color=colour, capsize=4, markersize=5)
+        note = f"{line.score.mean:.1f}" if line.score else "no game finished"
+        note += f" ({counted(line.forfeits, 'forfeit')})" if line.score and line.forfeits else ""
+        axes.text(1.02, y, note, transform=axes.get_yaxis_transform(), va="center")
+    if game.players > 1:
+        mark_level(axes, 50, "even")
+    return figure
+
+
+def _table(results: "Results", game: Any) -> Table:
+    standings = results.standings
+    columns = {
+        "#": [str(line.rank) for line in standings],
+        "Player": [shorten(line.name) for line in standings],
+        measure_of(game).label: [f"{s.score.mean:.1f}" if s.score else "–" for s in standings],
+        "95% interval": [_interval(line.score) for line in standings],
+    }
+    titles = ["Won", "Drawn", "Lost"] if game.players > 1 else ["Games", "Won"]
+    for title in [*titles, "Forfeits"]:
+        counts = [getattr(line, title.lower()) for line in standings]
+        if title not in ("Drawn", "Forfeits") or any(counts):
+            columns[title] = [f"{count:,}" for count in counts]
+    align = "><" + ">" * (len(columns) - 2) + "<"
+    if len(standings) > 1:
+        leads = [results.lead(a.name, b.name) for a, b in zip(standings, standings[1:])]
+        columns["Better than the next?"] = [*map(_verdict, leads), ""]
+    return Table(list(columns), list(zip(*columns.values())), align)
+
+
+def _interval(estimate: Estimate | None) -> str:
+    if not estimate or estimate.high - estimate.low == inf:
+        return "–"
+    return f"{estimate.low:.1f} to {estimate.high:.1f}"
+
+
+def _verdict(lead: Estimate | None) -> str:
+    if not lead:
+        return "–"
+    if lead.high < 0:
+        return "only by forfeiting less"
+    return f"yes, by {_interval(lead)}" if lead.low > 0 else "too close to call"
+
+
+def _method(results: "Results", game: Any) -> str:
+    deals, measure = results.deals, measure_of(game)
+    which = f"deals {deals[0]:,} to {deals[-1]:,}" if len(deals) > 1 else f"deal {deals[0]:,}"
+    if game.players > 1:
+        return (
+            f"Each pair played {which} from both seats, which is {2 * len(deals):,} games. "
+            "A draw counts half. Players are compared deal by deal."
+        )
+    words = f"Each player played {which}, and they are compared deal by deal."
+    if measure is not SCORE and any(line.forfeits for line in results.standings):
+        cost = "is left out, and costs places" if measure.forfeit is None else "counts as 0"
+        words += f" A forfeited game {cost}."
+    return words
+
+
+def _grid(results: "Results") -> Table:
+    names = [line.name for line in results.standings]
+    rows = []
+    for name in names:
+        scores = [results.score(name, against=other) for other in names]
+        rows.append([shorten(name), *[f"{score.mean:.1f}" if score else "–" for score in scores]])
+    return Table(["", *[shorten(name, 14) for name in names]], rows, "<" + ">" * len(names))
+
+
+def _forfeits(results: "Results", line: "Standing") -> list[Block]:
+    """A warning, and then the first example of each of a few different faults."""
+    kinds: dict[str, Forfeit] = {}
+    for each in results.forfeits:
+        if each.player == line.name and each.reason != WITHDRAWN:
+            kinds.setdefault(each.reason.split(":")[0].split(". ")[0], each)
+    alone = sum(bool(other.forfeits) for other in results.standings) == 1
+    total = f"{line.forfeits:,} of {counted(line.games, 'game')}"
+    ending = f" {WITHDRAWN}" if line.name in results.withdrawn else ""
+    shown: list[Block] = [warning(f"{shorten(line.name)} forfeited {total}.{ending}")]
+    for index, each in enumerate(list(kinds.values())[:3]):
+        details = each._replace(record=shorten(each.record, 400)).details
+        shown.append(Listing(f"Deal {each.deal}: {each.reason}", details, alone and not index))
+    return shown

@@ -1,0 +1,54 @@
+"""What a player did wrong, and where."""
+
+import traceback
+from typing import Any, NamedTuple
+
+from ..report import shorten
+
+
+class Forfeit(NamedTuple):
+    """`cw.load(forfeit.record).view()` is the view that the player was given."""
+
+    player: str
+    deal: int
+    reason: str
+    position: str
+    traceback: str
+    record: str
+
+    def __repr__(self) -> str:
+        return f"{shorten(self.player)} forfeits deal {self.deal}. {self.reason}\n{self.details}"
+
+    @property
+    def details(self) -> str:
+        parts = self.traceback, self.position, self.record
+        return "\n\n".join(part for part in parts if part)
+
+
+def forfeit(
+    name: str, game: Any, seat: int, reason: str, error: BaseException | None = None
+) -> Forfeit:
+    view = game.view(seat)
+    position = f"The position, from seat {seat} after {len(game.played):,} moves:\n{view!r}"
+    if view.moves:
+        position += "\nLegal moves: " + " ".join(map(str, view.moves))
+    trace = _players_traceback(error) if error else ""
+    return Forfeit(name, game.deal, reason, position, trace, game.record())
+
+
+def summarise(error: BaseException) -> str:
+    """The line that ends a traceback."""
+    lines = traceback.format_exception_only(type(error), error)
+    return shorten(next(line for line in lines if not line.startswith(" ")), 200)
+
+
+def _players_traceback(error: BaseException) -> str:
+    """The traceback without the referee's own frames."""
+    places = traceback.walk_tb(error.__traceback__)
+    theirs = [frame.f_globals.get("__package__") != __package__ for frame, _ in places]
+    report = traceback.TracebackException.from_exception(error)
+    report.stack[:] = [frame for frame, kept in zip(report.stack, theirs) if kept]
+    lines = list(report.format())
+    if type(error).__module__.startswith(__package__):  # OutOfTime: only the place matters
+        lines = ["It had got this far:\n", *report.stack.format()] if report.stack else []
+    return "".join(line[:2000] for line in lines).rstrip()

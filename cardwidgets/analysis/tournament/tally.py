@@ -1,0 +1,88 @@
+"""Running totals. The unit is the deal, not the game, since games on one deal share their luck."""
+
+from collections import Counter, defaultdict
+from itertools import permutations
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from ...games import fetch
+from ..estimates import Sums
+from ..measures import measure_of
+from .forfeits import Forfeit
+from .referee import WITHDRAWN, Outcome
+
+Key = tuple[str, ...]  # ("all", a), ("against", a, b) or ("lead", a, b)
+
+
+class Played(str):
+    """The record of a tournament game. `seat` is where the player sat, and `names` who played."""
+
+    seat: int
+    names: tuple[str, ...]
+
+    def review(self) -> Any:
+        """Open the coach on this game, from that player's seat."""
+        review = fetch("cardwidgets", "review")
+        return review(str(self), player=self.seat, names=list(self.names))
+
+
+class Totals(NamedTuple):
+    deals: int
+    sums: dict[Key, Sums]
+    counts: Counter[Key]  # (name, "won" | "drawn" | "lost" | "forfeits")
+
+
+class Tally:
+    def __init__(self, names: list[str], game: Any, keep: int | None) -> None:
+        self.names = names
+        self.game = game
+        self.measure = measure_of(game)
+        self.keep = keep
+        self.totals = Totals(0, {}, Counter())
+        self.withdrawn: set[str] = set()
+        self.records: dict[Key, list[Played]] = defaultdict(list)
+        self.forfeits: dict[str, list[Forfeit]] = defaultdict(list)
+
+    @property
+    def deals(self) -> int:
+        return self.totals.deals
+
+    def add(self, outcomes: list[Outcome]) -> None:
+        """Count all the games of one deal."""
+        sums, counts = dict(self.totals.sums), self.totals.counts.copy()
+        for key, value in self._samples(outcomes).items():
+            sums[key] = sums.get(key, Sums()).plus(value)
+        for outcome in outcomes:
+            counts.update(zip(outcome.names, outcome.results))
+            counts.update((each.player, "forfeits") for each in outcome.forfeits)
+        self.totals = Totals(self.deals + 1, sums, counts)  # in one step, in case of an interrupt
+        for outcome in outcomes:
+            self._keep(outcome)
+
+    def _samples(self, outcomes: list[Outcome]) -> dict[Key, float]:
+        values: dict[Key, list[float]] = defaultdict(list)
+        for outcome in outcomes:
+            for name, value in zip(outcome.names, outcome.values):
+                if value is not None:
+                    values["all", name].append(value)
+                    for other in set(outcome.names) - {name}:
+                        values["against", name, other].append(value)
+        samples = {key: fmean(each) for key, each in values.items()}
+        for name, other in permutations([n for n in self.names if ("all", n) in samples], 2):
+            lead = self.measure.merit(samples["all", name] - samples["all", other])
+            samples["lead", name, other] = lead
+        return samples
+
+    def _keep(self, outcome: Outcome) -> None:
+        for seat, key in enumerate(zip(outcome.names, outcome.results)):
+            walkover = outcome.forfeits and key[1] == "won"  # nothing to learn from
+            if not walkover and (self.keep is None or len(self.records[key]) < self.keep):
+                played = Played(outcome.record)
+                played.seat, played.names = seat, outcome.names
+                self.records[key].append(played)
+        for each in outcome.forfeits:
+            if each.reason == WITHDRAWN:
+                self.withdrawn.add(each.player)
+            # The report needs one of each player's, even with keep=0.
+            if self.keep is None or len(self.forfeits[each.player]) < max(self.keep, 1):
+                self.forfeits[each.player].append(each)
