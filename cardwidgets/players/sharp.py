@@ -12,8 +12,8 @@ if False:
 # One for each feature, written by scripts/train_sharp.py. 100 makes a move e times as likely there.
 # fmt: off
 WEIGHTS = (
-    -1036, -119, 214, -1092, 230, -61, 427, 450, 130, 543, 292, 158,
-    -985, 39, 3, 32, 55, 110, 522, -142, -355, -275, 65, 52,
+    -963, -137, 232, -1143, 276, -37, 381, 391, 154, 488, 188, 160, -937, 32, 6, 18, 26, 162,
+    474, -109, -335, -259, 64, 52,
 )
 # fmt: on
 # The topic of each feature. words/full.txt says why more of topic a is good (sharp-a+), or less.
