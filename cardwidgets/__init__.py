@@ -20,6 +20,7 @@ if False:
     from .engine.matching_cards import MatchingCards as MatchingCards
     from .engine.records import BadRecord as BadRecord
     from .engine.records import load as load
+    from .notebook.play import play as play
     from .players import bot as bot
 
 

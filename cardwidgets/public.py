@@ -8,6 +8,7 @@ HOMES = {
     "BadRecord": "engine.records",
     "load": "engine.records",
     "bot": "players",
+    "play": "notebook.play",
     "tournament": "analysis.tournament",
     "par": "analysis.par",
 }

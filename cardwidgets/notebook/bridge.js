@@ -30,17 +30,21 @@ function guardInput() {
     if (!typing && !selecting) canvasOf(event.target)?.focus({ preventScroll: true });
   });
   listen("change", (event) => {
-    if (event.target.matches?.("select") && !window.cardwidgetsKeyboard) {
+    if (event.target.matches?.("select") && !window.cardwidgetsInput?.byKey) {
       canvasOf(event.target)?.focus({ preventScroll: true });
     }
   });
-  listen("pointerdown", () => (window.cardwidgetsKeyboard = false));
+  listen("pointerdown", noteInput);
+}
+
+function noteInput(event) {
+  window.cardwidgetsInput = { byKey: event.type === "keydown", path: event.composedPath() };
 }
 
 function guardKey(event) {
+  noteInput(event);
   const root = event.target.closest?.(ROOT);
   if (!root) return;
-  window.cardwidgetsKeyboard = true;
   root.dataset.lmSuppressShortcuts = "true"; // or D, D on a button deletes the cell
 
   const command = event.ctrlKey || event.metaKey;
@@ -165,25 +169,26 @@ function render({ model, el }) {
   update();
 
   // The canvas is a neighbour that may be put on the page later, or again.
-  let wantsFocus = false;
+  let askedFor = null; // the click or key that the kernel answered by asking for the focus
   const meetCanvas = () => {
     const canvas = canvasOf(el);
     if (!canvas) return;
-    canvas.setAttribute("role", "application");
-    canvas.setAttribute("aria-label", model.get("label"));
-    if (wantsFocus) canvas.focus({ preventScroll: true });
-    wantsFocus = false;
+    if (canvas.closest(ROOT) === el.closest(ROOT)) {
+      canvas.setAttribute("role", "application");
+      canvas.setAttribute("aria-label", model.get("label"));
+    }
+    if (askedFor === window.cardwidgetsInput) canvas.focus({ preventScroll: true });
   };
   const arrivals = new MutationObserver(meetCanvas);
   const placed = new ResizeObserver(() => {
-    if (el.closest(ROOT)) arrivals.observe(el.closest(ROOT), { childList: true });
+    if (el.closest(ROOT)) arrivals.observe(el.closest(ROOT), { childList: true, subtree: true });
     meetCanvas();
   });
   placed.observe(el);
   model.on("change:label", meetCanvas);
   model.on("msg:custom", (message) => {
-    if (!message.focus || !el.closest(ROOT)?.contains(document.activeElement)) return;
-    wantsFocus = true;
+    if (!message.focus || !window.cardwidgetsInput?.path.includes(el.closest(ROOT))) return;
+    askedFor = window.cardwidgetsInput;
     meetCanvas();
   });
   return () => (arrivals.disconnect(), placed.disconnect());

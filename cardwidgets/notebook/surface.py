@@ -118,7 +118,7 @@ class Surface(widgets.VBox):  # type: ignore[misc]
             self.bridge.send({"tones": list(tones)})
 
     def focus_canvas(self) -> None:
-        """Move the keyboard to the canvas, if it is already somewhere in this surface."""
+        """Move the keyboard to the canvas, if the last click or key was in this surface."""
         self.bridge.send({"focus": True})
 
     def wake_in(self, ms: float, action: Callable[[], object]) -> None:

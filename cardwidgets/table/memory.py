@@ -19,6 +19,7 @@ class MemoryTable(Table):
         if view.open:
             marks[view.open - 1] = OPEN
         scene.faces = [face if mark else None for face, mark in zip(view.faces, marks)]
+        scene.goal = (f"pair-{view.options['deck']}-{view.level}",)
 
     def dress(self, scene: "Any") -> None:
         scene.columns = self.columns or scene.columns

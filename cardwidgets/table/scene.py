@@ -47,6 +47,7 @@ class Scene:
     dialog: "Dialog | None" = None
 
     columns = 0
+    goal: "Any" = None  # a message: what makes a pair
     numbered = False  # face-down cards show their positions
 
     viewer = 0  # whose hand it is

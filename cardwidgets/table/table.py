@@ -135,7 +135,7 @@ class Table:
 
     def key(self, key: str) -> None:
         """left, right, up, down, enter, escape, backspace, or one lower-case character."""
-        self._catch_up()
+        self.catch_up()
         arrow = key in ("left", "right", "up", "down")
         dialog = self.dialog
         if key == "u":
@@ -161,7 +161,7 @@ class Table:
 
     def point(self, target: int) -> None:
         """A click or a tap. It leaves the key cursor where it is."""
-        self._catch_up()
+        self.catch_up()
         if self.waiting() and target < len(self.scene().faces):
             self.pick(target)
         elif self.game.over and not (self.dialog or self._next):
@@ -175,7 +175,7 @@ class Table:
             action()
 
     def wake(self) -> None:
-        self._catch_up()
+        self.catch_up()
         if self._next and not self.dialog:
             step, self._next, self._scene = self._next, None, None
             step()
@@ -329,6 +329,7 @@ class Table:
         self.tell(note)
         self.carry_on()
 
-    def _catch_up(self) -> None:
-        if self._move_count != len(self.game.played):  # someone's code moved the game on
+    def catch_up(self) -> None:
+        """Notice moves that someone's code has made."""
+        if self._move_count != len(self.game.played):
             self._settle(None)

@@ -30,7 +30,7 @@ _PIPS = {
 
 def card_piece(look: Look, box: Box, card: Card | None, mark: int = 0, number: str = "") -> Piece:
     """A card, face down if it is None."""
-    reach = 12 if mark in (CUTS, NEW) else 5 if mark in (OPEN, MISSED) else 2
+    reach = 19 if mark in (CUTS, NEW) else 5 if mark in (OPEN, MISSED) else 2
     return Piece(_draw_card, box, (look, card, mark, number), reach)
 
 
@@ -64,7 +64,7 @@ def _draw_card(pen: Pen, box: Box, look: Look, card: Card | None, mark: int, num
     if number and mark != MATCHED:
         pen.text(number, (box.x + 3, box.bottom - 7), Type(9, look.black, 14, align="left"))
     if mark in (CUTS, NEW):
-        tag = Box(box.x, box.y - 11, 38, 15)
+        tag = Box(box.x, box.y - 18, 38, 15)
         plate(pen, tag, min(look.radius, 4), look.alert if mark == CUTS else look.accent)
         word = "CUTS" if mark == CUTS else "NEW"
         pen.text(word, tag.at(0.5, 0.5), Type(11, "#000000", 34, True))
@@ -97,9 +97,10 @@ def _draw_suited(pen: Pen, box: Box, look: Look, card: Card, paper: str) -> None
     if card.rank == "A" or box.width > box.height:
         stamp(pen, card.suit, (x, y), 42, ink)
     elif card.rank in _PIPS:
+        size = 15 if len(_PIPS[card.rank]) > 8 else 18
         for column, row in _PIPS[card.rank]:
-            at = x + column * box.width * 0.135, y + row * box.height * 0.29
-            stamp(pen, card.suit, at, -16 if row > 0 else 16, ink)
+            at = x + column * box.width * 0.145, y + row * box.height * 0.29
+            stamp(pen, card.suit, at, -size if row > 0 else size, ink)
     else:
         _draw_court(pen, Box(x - 21, y - 42, 42, 84), card, ink, paper)
 

@@ -1,11 +1,12 @@
 """Laying out a grid of cards, as in the memory games."""
 
 from cardwidgets.table.scene import Scene
+from cardwidgets.words import say
 
 from .cards import card_piece
-from .furniture import FELT, WIDTH, Picture, panel
+from .furniture import FELT, WIDTH, Picture, label, panel, wrap
 from .looks import Look
-from .pen import Box
+from .pen import Box, Type
 
 _GAP = 7
 _WIDEST = 92
@@ -14,17 +15,25 @@ _WIDEST = 92
 def lay_out_grid(picture: Picture, look: Look, scene: Scene) -> None:
     columns, rows = scene.columns, -(-len(scene.faces) // scene.columns)
     players = range(len(scene.panels))
+    goal = say(scene.goal) if scene.goal else ""
     if rows > 4:  # height is short, so the panels go to the side
         room = Box(10, 6, 620, FELT.height - 12)
         panels = [
             Box(638, 14 + 170 * player, 148, 46 + 38 * len(scene.panels[player][2]))
             for player in players
         ]
+        top = panels[-1].bottom + 14 if panels else 14
+        lines = [
+            (Box(638, top + 20 * row, 148, 20), line)
+            for row, line in enumerate(wrap(goal, 15, 144, 4))
+        ]
     else:
-        room = Box(8, 80, WIDTH - 16, FELT.height - 90)
+        room = Box(8, 80, WIDTH - 16, FELT.height - 108)
+        lines = [(Box(8, FELT.bottom - 28, WIDTH - 16, 20), goal)]
         left = WIDTH / 2 - 160 * len(players)
         panels = [Box(left + 320 * player + 10, 14, 300, 58) for player in players]
     picture.pieces += [panel(look, box, scene, player) for player, box in enumerate(panels)]
+    picture.pieces += [label(box, line, Type(15, look.on_felt, box.width)) for box, line in lines]
 
     width = min(room.width // columns - _GAP, _WIDEST)
     height = min(room.height // rows - _GAP, round(width * 1.45))

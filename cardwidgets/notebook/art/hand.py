@@ -54,8 +54,9 @@ def _add_piles(picture: Picture, look: Look, scene: Scene) -> None:
     if scene.top:
         pieces.append(card_piece(look, _TOP, scene.top))
 
-    count = Box(_STOCK.x - 6, _STOCK.y - 19, _CARD_WIDTH + 12, 16)
-    pieces.append(label(count, say(count_cards(scene.stock)), Type(13, look.on_felt, count.width)))
+    count = Box(_STOCK.x + 11, _STOCK.bottom - 27, _CARD_WIDTH - 22, 18)
+    style = Type(13, look.black, count.width - 4)
+    pieces.append(label(count, say(count_cards(scene.stock)), style, look.face, look.radius))
     button = Box(_STOCK.x, _STOCK.bottom + 10, _CARD_WIDTH, 26)
     if scene.action:
         style = Type(15, look.on_bar, button.width - 8, True)
