@@ -34,14 +34,14 @@ class TableWidget(SceneView):
         self._review: widgets.Widget | None = None
         self.bridge.on_msg(self.guarded(self._resume))
         self._after_cell = self.guarded(lambda _: self.act(Table.catch_up))
-        if shell := get_ipython():  # type: ignore[no-untyped-call]
+        if shell := get_ipython():
             shell.events.register("post_run_cell", self._after_cell)
         if table:
             self.sit_at(table)
         else:
             self.show_chooser()
         if not (table and table.game.played):
-            self.tell(offer=kept_games.offer(table and table.game.name))
+            self.tell(offer=kept_games.offer(table.game.name if table else None))
 
     @property
     def game(self) -> Any:
@@ -105,11 +105,13 @@ class TableWidget(SceneView):
         self.act(lambda table: table.choose(index))
 
     def picture(self) -> bytes | None:
-        return super().picture() if self.table else self._chooser and self._chooser.preview.value
+        if self._chooser and not self.table:
+            return bytes(self._chooser.preview.value)
+        return super().picture()
 
     def close(self) -> None:
         if getattr(self, "_after_cell", None) and self.comm is not None:
-            if shell := get_ipython():  # type: ignore[no-untyped-call]
+            if shell := get_ipython():
                 shell.events.unregister("post_run_cell", self._after_cell)
             if self._review:
                 self._review.close()

@@ -119,7 +119,7 @@ class Table:
             self.dress(scene)
         scene = self._scene
         scene.cursor = None if self.game.over or self.viewer is None else self.cursor
-        return scene
+        return scene  # type: ignore[no-any-return]
 
     def take_sounds(self) -> "list[tuple[float, int]]":
         """Tones to play one after another, as (Hz, ms). 0 Hz is a rest."""

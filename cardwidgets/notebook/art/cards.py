@@ -4,7 +4,7 @@ from cardwidgets.engine.cards import Card
 from cardwidgets.table.scene import CUTS, KNOWN, MATCHED, MISSED, NEW, OPEN, UNPLAYABLE
 
 from .looks import Look, mix
-from .pen import Box, Pen, Piece, Type
+from .pen import Box, Pen, Piece, Point, Type
 from .shapes import plate, ring, stamp
 
 _SHAPE_COLOURS = {"blue": "#1f5fd6", "green": "#0c8a3c", "red": "#d81e2c", "yellow": "#f7c600"}
@@ -12,10 +12,10 @@ _GOLD, _SKIN = "#e0a512", "#c98f5e"
 _ROOMY = 80  # a card this wide has room for every pip
 
 # Where the pips go, as (column, row), each from -1 to 1.
-_FOUR = [(-1, -1), (1, -1), (-1, 1), (1, 1)]
+_FOUR: list[Point] = [(-1, -1), (1, -1), (-1, 1), (1, 1)]
 _SIX = [*_FOUR, (-1, 0), (1, 0)]
 _EIGHT = [*_FOUR, *[(column, row / 3) for column, row in _FOUR]]
-_PIPS = {
+_PIPS: dict[str, list[Point]] = {
     "2": [(0, -1), (0, 1)],
     "3": [(0, -1), (0, 0), (0, 1)],
     "4": _FOUR,

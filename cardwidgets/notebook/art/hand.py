@@ -26,7 +26,7 @@ def lay_out_hands(picture: Picture, look: Look, scene: Scene) -> None:
 
 
 def _spread(count: int, width: float, left: float, right: float, gap: float) -> list[float]:
-    """The left edges of cards, centred on the table if they can be, and overlapping if they must."""
+    """The left edges of cards: centred on the table, and overlapping if they must."""
     step = min(width + gap, (right - left - width) / max(count - 1, 1))
     start = max(left, (WIDTH - width - step * (count - 1)) / 2)
     return [round(start + step * index) for index in range(count)]

@@ -16,9 +16,9 @@ def lay_out(scene: Scene, look: Look, caption: str = "") -> Picture:
     for target in scene.spotlight:
         if box := showing_part(picture, target):
             picture.pieces.append(Piece(draw_spotlight, box, (look,), 14))
-    if scene.cursor is not None and not scene.dialog:
-        if box := showing_part(picture, scene.cursor):
-            picture.pieces.append(Piece(draw_cursor, box, (look,), 6))
+    cursor = None if scene.dialog else scene.cursor
+    if cursor is not None and (box := showing_part(picture, cursor)):
+        picture.pieces.append(Piece(draw_cursor, box, (look,), 6))
     picture.pieces.append(status_bar(look, scene, caption))
     if scene.dialog:
         add_dialog(picture, look, scene.dialog, FELT.height / 2 if scene.columns else 186)

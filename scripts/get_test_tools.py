@@ -1,0 +1,68 @@
+"""Get the programs that the tests need and PyPI does not have. Most go into .tools/."""
+
+import asyncio
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+TOOLS = Path(__file__).resolve().parent.parent / ".tools"
+NODE_PACKAGES = {
+    "@micropython/micropython-webassembly-pyscript": "1",  # 32-bit, like the Pico
+    "rp2040js": "1",
+}
+
+
+def from_conda_forge(program: str, package: str, version: str) -> None:
+    """scripts/test has put .tools/<package>/bin on the PATH."""
+    if shutil.which(program):
+        return
+    import rattler
+
+    async def install() -> None:
+        system = rattler.VirtualPackage.detect()
+        records = await rattler.solve(["conda-forge"], [package + version], virtual_packages=system)
+        await rattler.install(records, TOOLS / package, show_progress=False)
+
+    print(f"Installing {package} from conda-forge.", flush=True)
+    try:
+        asyncio.run(install())
+    except Exception as error:
+        sys.exit(f"Could not install {package}: {error}\nPut {program} on the PATH, and try again.")
+
+
+def from_npm() -> None:
+    missing = [
+        f"{name}@{version}"
+        for name, version in NODE_PACKAGES.items()
+        if not (TOOLS / "node" / "node_modules" / name).exists()
+    ]
+    if missing:
+        subprocess.run(["npm", "install", "--prefix", TOOLS / "node", *missing], check=True)
+
+
+def get_browser() -> None:
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        fetched = Path(playwright.chromium.executable_path).exists()
+    if fetched or shutil.which("chromium") or shutil.which("google-chrome"):
+        return
+    print("Installing Chromium.", flush=True)
+    root_on_debian = os.geteuid() == 0 and shutil.which("apt-get")
+    if root_on_debian:
+        subprocess.run(["apt-get", "update", "-qq"])
+        quietly = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        if subprocess.run(["apt-get", "install", "-qqy", "chromium"], env=quietly).returncode == 0:
+            return
+    libraries = ["--with-deps"] if root_on_debian else []
+    if subprocess.run(["playwright", "install", *libraries, "chromium"]).returncode:
+        sys.exit("Could not install a browser. Put chromium on the PATH, and try again.")
+
+
+if __name__ == "__main__":
+    from_conda_forge("micropython", "micropython", ">=1.29")
+    from_conda_forge("npm", "nodejs", ">=20")
+    from_npm()
+    get_browser()
