@@ -53,15 +53,12 @@ class Guesser:
     def guess(self) -> tuple[list[Card], list[Card]]:
         """The opponent's hand and the stock."""
         stock = self.unseen[:]
-        self.dice.shuffle(stock)
         hand = []
         for not_these in self.ruled_out if self.dice.random() < self.trust else ():
-            for card in stock:
-                if card not in not_these:
-                    hand.append(card)
-                    stock.remove(card)
-                    break
-        self.dice.shuffle(stock)  # or the cards that were passed over would be drawn first
+            if possible := [card for card in stock if card not in not_these]:
+                hand.append(self.dice.choice(possible))
+                stock.remove(hand[-1])
+        self.dice.shuffle(stock)
         while len(hand) < self.view.opponent_cards:
             hand.append(stock.pop())
         return hand, stock[: self.view.stock_size]
@@ -72,7 +69,8 @@ class Guesser:
         game.hands = [view.hand[:], other[:]][:: -1 if view.player else 1]
         game.stock, game.discards = stock[:], view.discards[:]
         game.played, game.notes = view.played[:], view.notes[:]
-        game.top, game.suit, game.cut_suit = view.top, view.suit, view.cut_suit
+        game.top, game.suit = view.top, view.suit
+        game.cut_suit, game.cut_card = view.cut_suit, view.cut_card
         game.turn, game.penalty, game.has_drawn = view.turn, view.penalty, view.has_drawn
         game.over, game.empty_draws = False, self.empty_draws
         return game

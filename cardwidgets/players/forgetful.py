@@ -22,11 +22,15 @@ class Forgetful(Player):
     def recall(self, view: "Any") -> "list[int]":
         """The positions that it still knows, newest first."""
         known: list[int] = []
-        for position in reversed(view.played):
-            if len(known) == self.remembers:
-                break
-            if position not in known and not view.matched[position - 1]:
-                known.append(position)
+        match = view.kinds.index("match")
+        for position, note in zip(view.played, view.notes):  # forwards: forgotten stays forgotten
+            if position in known:
+                known.remove(position)
+            if note // 2 % 8 == match:
+                del known[:1]  # its partner, turned just before
+            else:
+                known.insert(0, position)
+                del known[self.remembers :]
         return known
 
     def decide(self, view: "Any") -> "Advice":

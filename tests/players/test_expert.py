@@ -1,0 +1,82 @@
+import re
+from collections import Counter
+
+import pytest
+from support.playing import turns
+
+import cardwidgets as cw
+from cardwidgets.analysis.guessing import Guesser
+from cardwidgets.analysis.playouts import Playouts
+from cardwidgets.table.seating import open_table
+from cardwidgets.words import Refusal
+
+sharp = cw.bot("sharp")
+
+
+@pytest.mark.parametrize("rules", ["c64", "uganda"])
+def test_a_guess_looks_just_like_the_real_game(rules):
+    for deal in range(1, 16):
+        for game in turns(cw.Matatu(deal=deal, rules=rules), sharp, cw.bot("random")):
+            view = game.view()
+            guesser = Guesser(view)
+            other, stock = guesser.guess()
+            assert Counter(other + stock) == Counter(game.hands[1 - game.turn] + game.stock)
+            guessed = guesser.deal(other, stock)
+            assert vars(guessed.view()) == vars(view)
+            assert guessed.empty_draws == game.empty_draws
+
+
+def test_a_draw_suggests_a_missing_suit():
+    game = cw.Matatu.setup(["5H 9C KD", "3C 4C 6S 9S"], "10H", "S", deal=3)
+    game.play("5H")
+    game.play("draw")
+    guesser = Guesser(game.view())
+    hearts = [[card.suit for card in guesser.guess()[0]].count("H") for _ in range(500)]
+    assert sum(hearts) / 500 < 0.5  # a blind guess at five cards would hold 1.15
+
+
+def test_playouts_know_a_certain_win_and_a_certain_loss():
+    for hand, other, chance in ("7H 3S", "3C 4C 5C", 1), ("7H KS QS", "3C", 0):
+        trial = Playouts(cw.Matatu.setup([hand, other], "10H", "H").view())
+        move = trial.guesser.view.moves[0]
+        list(trial.run([move], 50))
+        assert trial.chance(move) == chance
+
+
+def test_its_reasons_quote_the_playouts_that_decided(monkeypatch):
+    trials, start = [], Playouts.__init__
+    monkeypatch.setattr(Playouts, "__init__", lambda *args: trials.append(args[0]) or start(*args))
+    expert, kinds, overruled = cw.bot("expert", playouts=200), set(), 0
+    for deal in range(1, 7):
+        for game in turns(cw.Matatu(deal=deal), sharp, sharp):
+            move, why = expert.advise(game.view())
+            kinds.add(why[0])
+            overruled += move != sharp(game.view())
+            if why[0] == "why-playouts":
+                mine, rival = trials[-1].results[move], trials[-1].results[why[4]]
+                assert (float(why[1]), why[2], float(why[3])) == (sum(mine), len(rival), sum(rival))
+                assert sum(mine) > sum(rival)
+    assert {"why-playouts", "why-close"} <= kinds and overruled
+
+
+def test_the_table_gets_control_back_while_it_thinks_and_undo_stops_it():
+    game = cw.Matatu.setup(["5H 9C KD 4S", "3H 4H 5S 6C QH 5D KS"], "10H", "S", deal=1)
+    table = open_table(game, "expert")
+    for undo in (True, False):
+        table.play("5H")
+        table.wake()
+        assert table.take_delay() == 1 and len(game.played) == 1
+        if undo:
+            table.key("u")
+            table.wake()
+            assert game.played == []
+    view = game.view()
+    while len(game.played) == 1:
+        table.wake()
+    assert game.played[1] == cw.bot("expert")(view)
+
+
+@pytest.mark.parametrize("playouts", [0, -5, 1.5, "many"])
+def test_a_bad_budget_is_refused(playouts):
+    with pytest.raises(Refusal, match=re.escape("playouts must be a whole number")):
+        cw.bot("expert", playouts=playouts)

@@ -1,0 +1,32 @@
+"""Playing games out, and disturbing what a player cannot see."""
+
+import copy
+import random
+
+
+def play_out(game, *players):
+    while not game.over:
+        game.play(players[game.turn](game.view()))
+    return game
+
+
+def turns(game, *players):
+    """The game itself, before each move."""
+    while not game.over:
+        yield game
+        game.play(players[game.turn](game.view()))
+
+
+def rearranged(game, seed):
+    """The same game to the player to move, with every card unseen by them somewhere else."""
+    other, dice = copy.deepcopy(game), random.Random(seed)
+    other.deal = game.deal + 1
+    if game.name == "matatu":
+        hand = other.hands[1 - game.turn]
+        hidden = dice.sample(hand + other.stock, len(hand + other.stock))
+        hand[:], other.stock = hidden[: len(hand)], hidden[len(hand) :]
+    else:
+        hidden = [card for card, face in zip(game.cards, game.faces) if not face]
+        dice.shuffle(hidden)
+        other.cards = tuple(face or hidden.pop() for face in game.faces)
+    return other
