@@ -1,0 +1,152 @@
+"""What every game must do, under every option."""
+
+import copy
+import gc
+import pickle
+import random
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support.playing import rearranged
+from support.variants import NAMES, SOAK, VARIANTS, lively_move, state_of
+
+import cardwidgets as cw
+from cardwidgets.engine.cards import DECK
+from cardwidgets.engine.game import Game
+from cardwidgets.engine.matatu import ASKS
+from cardwidgets.games import GAMES
+
+every_variant = pytest.mark.parametrize("variant", VARIANTS, ids=NAMES)
+positions = {"deal": st.integers(1, 999_999_999), "length": st.integers(0, 90)}
+quick = settings(max_examples=12)
+
+
+def part_played(variant, deal, length):
+    rules, options = variant
+    game, dice = rules(deal, **options), random.Random(deal)
+    while not game.over and len(game.played) < length:
+        game.play(lively_move(game, dice))
+    return game
+
+
+def cards_in(game):
+    if game.name != "matatu":
+        return sorted(game.cards)
+    under = [game.cut_card] if game.cut_card_under else []
+    return sorted(game.hands[0] + game.hands[1] + game.stock + game.discards + under)
+
+
+def conceivable_moves(game):
+    if game.name == "matatu":
+        return [*map(str, DECK + ASKS), "draw", "pass"]
+    return range(-1, len(game.cards) + 3)
+
+
+def check_ending(game):
+    assert game.over and game.moves() == []
+    if game.name == "matching-cards":
+        assert (game.winner == 0) == (game.score == 26) == (game.lives > 0)
+        assert game.lives == 52 + 2 * game.score - len(game.played)
+    elif game.name == "card-match":
+        assert 2 * sum(game.pairs) == len(game.cards) and 2 * sum(game.tries) == len(game.played)
+        best = [player for player, pairs in enumerate(game.pairs) if pairs == max(game.pairs)]
+        assert game.winner == (best[0] if len(best) == 1 else None)
+    else:
+        points = [sum(card.points for card in hand) for hand in game.hands]
+        assert game.winner == (None if points[0] == points[1] else points.index(min(points)))
+
+
+def test_the_variants_cover_every_game():
+    assert {rules.name for rules, _ in VARIANTS} == {entry[0] for entry in GAMES}
+
+
+@every_variant
+def test_whole_games_keep_their_cards_and_end_rightly(variant):
+    rules, options = variant
+    dice = random.Random(repr(options))
+    for _ in range(40 * SOAK):
+        game = rules(dice.randint(1, 999_999_999), **options)
+        dealt = cards_in(game)
+        while not game.over:
+            assert game.winner is None and game.turn in range(game.players)
+            game.play(lively_move(game, dice))
+        assert cards_in(game) == dealt, game.record()
+        check_ending(game)
+
+
+@every_variant
+@quick
+@given(**positions)
+def test_cards_are_conserved(variant, deal, length):
+    game = part_played(variant, deal, length)
+    assert cards_in(game) == cards_in(part_played(variant, 1, 0))
+    copies = {"letters": 2, "shapes": 4}.get(game.options.get("deck"), 1)
+    assert set(Counter(cards_in(game)).values()) == {copies}
+
+
+@every_variant
+@quick
+@given(**positions)
+def test_listed_moves_are_accepted_and_others_change_nothing(variant, deal, length):
+    game = part_played(variant, deal, length)
+    before, listed = state_of(game), game.moves()
+    assert len(set(listed)) == len(listed)
+    for move in conceivable_moves(game):
+        if move in listed:
+            game.play(move)
+            game.undo()
+        else:
+            with pytest.raises(cw.IllegalMove) as refusal:
+                game.play(move)
+            assert str(refusal.value) != refusal.value.rule  # it has a sentence
+        assert state_of(game) == before
+
+
+@every_variant
+@quick
+@given(**positions)
+def test_records_copies_and_pickles_are_exact(variant, deal, length):
+    game = part_played(variant, deal, length)
+    assert "\n" not in game.record()
+    for again in (cw.load(game.record()), copy.deepcopy(game), pickle.loads(pickle.dumps(game))):
+        assert state_of(again) == state_of(game)
+        assert again.moves() == game.moves()
+
+
+@every_variant
+@quick
+@given(**positions)
+def test_a_view_is_the_same_however_the_hidden_cards_lie(variant, deal, length):
+    game = part_played(variant, deal, length)
+    for game.turn in range(game.players):
+        assert state_of(rearranged(game, deal).view()) == state_of(game.view())
+        assert rearranged(game, deal).view().history == game.view().history
+
+
+@every_variant
+@quick
+@given(**positions)
+def test_a_view_has_no_way_back_to_the_game(variant, deal, length):
+    game = part_played(variant, deal, length)
+    before, view = state_of(game), game.view()
+    reached, seen = [view], set()
+    while reached:
+        thing = reached.pop()
+        assert not isinstance(thing, Game)
+        if id(thing) not in seen and not isinstance(thing, type):
+            seen.add(id(thing))
+            reached += gc.get_referents(thing)
+    for value in vars(view).values():
+        if hasattr(value, "clear"):
+            value.clear()
+    assert state_of(game) == before
+
+
+@every_variant
+def test_games_and_views_print_and_draw_themselves(variant):
+    game = part_played(variant, 4242, 9)
+    assert "deal 4242" in str(game) and "4242" not in str(game.view())
+    for shown in (game, game.view()):
+        assert shown._repr_png_()[0].startswith(b"\x89PNG")

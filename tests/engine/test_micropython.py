@@ -1,0 +1,34 @@
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import mpy_cross
+
+ROOT = Path(__file__).parents[2]
+
+
+def printed_by(*python):
+    paths = {"MICROPYPATH": str(ROOT), "PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"}
+    script = Path(__file__).with_name("play_games.py")
+    run = subprocess.run(
+        [*python, script], env=os.environ | paths, capture_output=True, timeout=600
+    )
+    assert run.returncode == 0, run.stdout[-1000:] + run.stderr
+    return run.stdout.decode().splitlines()
+
+
+def test_hundreds_of_games_are_the_same_on_micropython():
+    micropython = shutil.which("micropython")
+    assert micropython, "MicroPython was not found: scripts/test installs it."
+    expected = printed_by(sys.executable)
+    assert sum(line.startswith("cardwidgets 1") for line in expected) > 300
+    assert printed_by(micropython) == expected
+
+
+def test_the_engine_compiles_to_10_kb(tmp_path):
+    for source in (ROOT / "cardwidgets" / "engine").glob("*.py"):
+        target = tmp_path / f"{source.stem}.mpy"
+        assert mpy_cross.run("-O3", "-s", source.name, "-o", str(target), str(source)).wait() == 0
+    assert 5000 < sum(file.stat().st_size for file in tmp_path.iterdir()) <= 10 * 1024
