@@ -1,9 +1,14 @@
 """What a player did wrong, and where."""
 
+import linecache
+import re
+import sys
 import traceback
 from typing import Any, NamedTuple
 
 from ..report import shorten
+
+_PLACE = re.compile(r'^  File "(.+)", line (\d+), in (.+)\n(    )?', re.MULTILINE)
 
 
 class Forfeit(NamedTuple):
@@ -34,6 +39,20 @@ def forfeit(
         position += "\nLegal moves: " + " ".join(map(str, view.moves))
     trace = _players_traceback(error) if error else ""
     return Forfeit(name, game.deal, reason, position, trace, game.record())
+
+
+def with_cells(forfeit: Forfeit) -> Forfeit:
+    """Name notebook cells as the notebook does, and quote the lines that a worker could not."""
+    shell = "IPython" in sys.modules and sys.modules["IPython"].get_ipython()
+
+    def place(found: re.Match[str]) -> str:
+        file, number, function, quoted = found.groups()
+        cell = shell and shell.compile.format_code_name(file)
+        where = " ".join(cell) if cell else f'File "{file}"'
+        line = "" if quoted else linecache.getline(file, int(number)).strip()
+        return f"  {where}, line {number}, in {function}\n" + (quoted or line and f"    {line}\n")
+
+    return forfeit._replace(traceback=_PLACE.sub(place, forfeit.traceback + "\n").rstrip())
 
 
 def summarise(error: BaseException) -> str:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ...games import fetch
 from ..estimates import Sums
 from ..measures import measure_of
-from .forfeits import Forfeit
+from .forfeits import Forfeit, with_cells
 from .referee import WITHDRAWN, Outcome
 
 Key = tuple[str, ...]  # ("all", a), ("against", a, b) or ("lead", a, b)
@@ -85,4 +85,4 @@ class Tally:
                 self.withdrawn.add(each.player)
             # The report needs one of each player's, even with keep=0.
             if self.keep is None or len(self.forfeits[each.player]) < max(self.keep, 1):
-                self.forfeits[each.player].append(each)
+                self.forfeits[each.player].append(with_cells(each))

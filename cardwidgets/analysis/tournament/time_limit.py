@@ -4,14 +4,16 @@ An alarm signal costs nothing, but only the main thread on Unix has one. Anywher
 function reads the clock at each line of the player.
 """
 
+import dis
 import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from math import inf
 from time import monotonic
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any
 
 _TICK = 0.05
@@ -77,9 +79,13 @@ class TimeLimit:
             raise OutOfTime(self)
 
     def _on_line(self, frame: FrameType, event: str, argument: Any) -> Any:
-        if event == "call" and str(frame.f_globals.get("__name__")).startswith("cardwidgets."):
-            return None  # our own code ends, and runs much faster untraced
-        if event == "line" and monotonic() > self.deadline:
+        if event == "call":
+            if str(frame.f_globals.get("__name__")).startswith("cardwidgets."):
+                return None  # our own code ends, and runs much faster untraced
+            if _jumps_to_itself(frame.f_code):
+                frame.f_trace = self._on_line  # Python 3.12 wants this first
+                frame.f_trace_opcodes = True
+        elif event in ("line", "opcode") and monotonic() > self.deadline:
             raise OutOfTime(self)
         return self._on_line
 
@@ -94,6 +100,13 @@ class TimeLimit:
             frames.append(frame)
             frame = frame.f_back
         return []
+
+
+@lru_cache(maxsize=1024)
+def _jumps_to_itself(code: CodeType) -> bool:
+    """`while True: pass` on one line compiles to that, and so never starts a new line."""
+    steps = dis.get_instructions(code)
+    return any("JUMP" in step.opname and step.argval == step.offset for step in steps)
 
 
 def _alarm_is_free() -> bool:
