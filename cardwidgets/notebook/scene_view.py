@@ -9,7 +9,7 @@ from . import speech
 from .art.furniture import HEIGHT, WIDTH, Picture
 from .art.layout import lay_out
 from .art.looks import look_called
-from .art.pen import Box
+from .art.pen import Box, Piece
 from .canvas_pen import changed_areas, paint
 from .stills import png_of
 from .surface import Surface
@@ -18,12 +18,12 @@ from .surface import Surface
 class SceneView(Surface):
     """Subclasses call `show`, and fill in `on_target`, `on_choice` and `on_key`."""
 
-    def __init__(self, label: str, look: str = "classic") -> None:
+    def __init__(self, label: str, look: str = "classic", height: int = HEIGHT) -> None:
         self.look = look_called(look)
         self.scene: Scene | None = None
         self.laid_out = Picture()
         self._situation = ""
-        super().__init__(WIDTH, HEIGHT, label)
+        super().__init__(WIDTH, height, label)
 
     def on_target(self, target: int | None) -> None:
         """A click on a card or a pile, or None for one on the felt."""
@@ -31,9 +31,14 @@ class SceneView(Surface):
     def on_choice(self, index: int) -> None:
         """A click on one of the dialog's choices."""
 
+    def below_table(self) -> list[Piece]:
+        """What fills the rest of a canvas that is taller than the table."""
+        return []
+
     def show(self, scene: Scene, caption: str = "", **state: Any) -> None:
         """Draw what changed, in one batch. `state` goes to `tell`."""
         before, self.laid_out = self.laid_out, lay_out(scene, self.look, caption)
+        self.laid_out.pieces += self.below_table()
         self.scene = scene
         if areas := changed_areas(before.pieces, self.laid_out.pieces):
             self._paint(areas)
@@ -52,10 +57,11 @@ class SceneView(Surface):
 
     def repaint(self) -> None:
         if self.laid_out.pieces:
-            self._paint([Box(0, 0, WIDTH, HEIGHT)])
+            self._paint([Box(0, 0, *self._size)])
 
     def picture(self) -> bytes | None:
-        return png_of(self.laid_out.pieces) if self.laid_out.pieces else None
+        pieces = self.laid_out.pieces
+        return png_of(pieces, height=self._size[1]) if pieces else None
 
     def on_click(self, x: float, y: float) -> None:
         target = self.laid_out.target_at(x, y)

@@ -58,9 +58,9 @@ class ImagePen:
         self.image.paste(style.colour, (round(left), round(at[1] * _SCALE) - size), mask)
 
 
-def png_of(pieces: Iterable[Piece], sharp: bool = False) -> bytes:
+def png_of(pieces: Iterable[Piece], sharp: bool = False, height: int = HEIGHT) -> bytes:
     """With `sharp`, the picture has two pixels for each of the table's."""
-    pen = ImagePen(WIDTH, HEIGHT)
+    pen = ImagePen(WIDTH, height)
     for piece in pieces:
         piece.paint(pen)
     file = io.BytesIO()
