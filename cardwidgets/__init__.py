@@ -21,6 +21,7 @@ if False:
     from .engine.records import BadRecord as BadRecord
     from .engine.records import load as load
     from .notebook.play import play as play
+    from .notebook.review import review as review
     from .players import bot as bot
 
 

@@ -10,5 +10,6 @@ HOMES = {
     "bot": "players",
     "play": "notebook.play",
     "tournament": "analysis.tournament",
+    "review": "notebook.review",
     "par": "analysis.par",
 }

@@ -13,6 +13,7 @@ from cardwidgets.table.text import title_of
 from cardwidgets.words import say
 
 from . import kept_games
+from .art.looks import LOOKS
 from .chooser import Chooser
 from .scene_view import SceneView
 from .toolbar import Toolbar
@@ -153,7 +154,8 @@ class TableWidget(SceneView):
     def _open_review(self) -> None:
         table = self.table
         review = fetch("cardwidgets.notebook.review", "review")
-        self._review = review(table.game, player=table.viewer or 0, names=table.names)
+        look = next(name for name in LOOKS if LOOKS[name] is self.look)
+        self._review = review(table.game, player=table.viewer or 0, names=table.names, look=look)
         self.children = [self._toolbar.way_back(), self._review, self.bridge]
         self.tell(log=None, status=None)
         self.focus_canvas()

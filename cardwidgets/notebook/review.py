@@ -1,0 +1,45 @@
+"""`cw.review`."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cardwidgets.analysis.coach_matatu import likely_person
+from cardwidgets.engine.game import Game, choose
+from cardwidgets.engine.matatu import Matatu
+from cardwidgets.engine.memory import MemoryGame
+from cardwidgets.engine.records import load
+from cardwidgets.games import table_of
+
+from .replay import Replay
+from .review_widgets import MatatuReview, MemoryReview
+
+
+def review(
+    game: Game | str, *, player: int | None = None, names: Sequence[str] = (), look: str = "classic"
+) -> Replay:
+    """The coach: a widget that steps through a game, judging it by what could be known then.
+
+    game: a game or a record, finished or not. It is not changed.
+    player: in Matatu, whose moves are judged: 0 or 1. By default 0, unless every one of those
+        moves is what a built-in player would do and player 1's are not.
+    names: player 0's, then player 1's.
+    look: as for `play`.
+    """
+    names = [names] if isinstance(names, str) else list(names)
+    given: Any = load(game) if isinstance(game, str) else game
+    if not isinstance(given, Game):
+        kind = f"the class {given.__name__}" if isinstance(given, type) else type(given).__name__
+        raise TypeError(f"review needs a game, such as a table's .game, or a record, not {kind}.")
+    if not table_of(given.name):
+        raise TypeError(f'The game "{given.name}" has no table: add it to cardwidgets.games.GAMES.')
+    if player is None:
+        player = likely_person(given) if isinstance(given, Matatu) else 0
+    seat: int = choose("player", player, range(given.players))
+
+    if isinstance(given, Matatu):
+        return MatatuReview(given, seat, names, look)
+    if isinstance(given, MemoryGame):
+        return MemoryReview(given, seat, names, look)
+    replay = Replay(given, seat, names, look)  # a game of someone's own has no coach
+    replay.start()
+    return replay

@@ -1,0 +1,83 @@
+import pytest
+from support.playing import play_out
+
+import cardwidgets as cw
+from cardwidgets.analysis.coach_matatu import MatatuCoach, likely_person
+from cardwidgets.analysis.playouts import Playouts
+from cardwidgets.analysis.rewinding import positions_of
+
+sharp, beginner = cw.bot("sharp"), cw.bot("beginner")
+
+
+def after(moves, *position, **options):
+    game = cw.Matatu.setup(*position, deal=1, **options)
+    for move in moves.split():
+        game.play(move)
+    return game
+
+
+def test_a_thrown_away_win_is_found_for_sure():
+    game = after("4H", ["8H 4H", "3C 4C"], "10H", "S")
+    (mistake,) = MatatuCoach(game, 0).think().mistakes
+    assert (mistake.at, mistake.move, mistake.better) == (0, "4H", "8H")
+    assert mistake.cost > 0.1 and mistake.sureness > 0.99 and "goes out" in mistake.why
+
+
+def test_a_bad_cut_is_blamed_and_a_won_position_is_not():
+    coach = MatatuCoach(after("7H", ["7H KS QS", "3C"], "10H", "H"), 0).think()
+    assert coach.turns[0].chance == 0 and coach.mistakes[0].better == "draw"
+    coach = MatatuCoach(after("8H 4H", ["8H 4H", "3C 4C"], "10H", "S"), 0).think()
+    assert [turn.chance for turn in coach.turns] == [1, 1] and coach.mistakes == []
+
+
+def test_it_judges_by_what_was_known_and_not_by_the_result():
+    lost, won = (after("7H", ["7H 5S 9D", other], "10H", "H") for other in ("3C 4C", "KC 2C"))
+    assert (lost.winner, won.winner) == (1, 0)
+    one, other = (MatatuCoach(game, 0).think() for game in (lost, won))
+    assert (one.turns, one.mistakes) == (other.turns, other.mistakes)
+
+
+def test_the_chance_at_a_cut_is_the_share_of_higher_hands():
+    game = after("7H", ["7H 5S 9D", "3C 4C"], "10H", "H")
+    unseen = [card.points for card in game.hands[1] + game.stock]
+    totals = [a + b for i, a in enumerate(unseen) for b in unseen[:i]]
+    exact = sum((total > 14) + (total == 14) / 2 for total in totals) / len(totals)
+    (turn,) = MatatuCoach(game, 0).think().turns
+    assert turn.chance == pytest.approx(exact, abs=1.5 * turn.margin) and turn.margin < 0.08
+
+
+def test_chances_predict_results():
+    outcomes = []
+    for deal in range(1, 151):
+        game = play_out(cw.Matatu(deal=deal), sharp, sharp)
+        for at, position in enumerate(positions_of(game)):
+            if at == len(game.played) * 3 // 4 and game.winner is not None:
+                trial = Playouts(position.view())
+                list(trial.run([game.played[at]], 30))
+                outcomes.append((trial.chance(game.played[at]), game.winner == position.turn))
+    assert sum((chance - won) ** 2 for chance, won in outcomes) / len(outcomes) < 0.24
+
+
+def test_slices_and_interrupts_change_nothing(monkeypatch):
+    game = after("4H 4C 9C", ["8H 4H 9C", "3C 4C KD"], "10H", "S")
+    whole, sliced = MatatuCoach(game, 0).think(), MatatuCoach(game, 0).think(0)
+    assert not sliced.done and sliced.progress < 1
+
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(Playouts, "chance", interrupt)
+        sliced.think()
+    while not sliced.done:
+        sliced.think(0)
+    assert (sliced.turns, sliced.mistakes) == (whole.turns, whole.mistakes)
+
+
+def test_the_person_is_whoever_did_not_play_like_a_built_in_player():
+    def person(view):
+        return view.moves[max(0, len(view.moves) - 2)]
+
+    assert likely_person(play_out(cw.Matatu(deal=2), person, sharp)) == 0
+    assert likely_person(play_out(cw.Matatu(deal=2), sharp, person)) == 1
+    assert likely_person(play_out(cw.Matatu(deal=2), beginner, sharp)) == 0
