@@ -22,6 +22,8 @@ if False:
     from .engine.records import load as load
     from .notebook.play import play as play
     from .notebook.review import review as review
+    from .notebook.walkthrough import walkthrough as walkthrough
+    from .notebook.walkthrough.step import Step as Step
     from .players import bot as bot
 
 

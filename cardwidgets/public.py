@@ -9,6 +9,8 @@ HOMES = {
     "load": "engine.records",
     "bot": "players",
     "play": "notebook.play",
+    "walkthrough": "notebook.walkthrough",
+    "Step": "notebook.walkthrough.step",
     "tournament": "analysis.tournament",
     "review": "notebook.review",
     "par": "analysis.par",

@@ -1,0 +1,103 @@
+// The panel beside a walkthrough's table. Its HTML comes from guide.py, already escaped.
+
+const SKELETON = `
+  <div class="cw-guide-top">
+    <span data-part="place"></span>
+    <button data-part="projector" title="Fill the screen (F)">Projector</button>
+  </div>
+  <div class="cw-progress" data-part="progress" role="group" aria-label="Steps"></div>
+  <div class="cw-guide-body" data-part="body">
+    <div aria-live="polite">
+      <div class="cw-title" data-part="title" role="heading" aria-level="3"></div>
+      <div class="cw-words" data-part="words"></div>
+      <div class="cw-task" data-part="task"></div>
+    </div>
+    <div class="cw-choices" data-part="choices" role="group" aria-label="Answers"></div>
+    <div class="cw-feedback" data-part="feedback" aria-live="polite"></div>
+  </div>
+  <div class="cw-guide-buttons">
+    <button data-part="back" title="Page Up, or B">Back</button>
+    <button data-part="show" title="Page Down, or S">Show me</button>
+    <button data-part="next" title="N">Next</button>
+  </div>`;
+
+// Buttons are kept between updates, so that one does not vanish under a click or the focus.
+function buttonsIn(box, count, onClick) {
+  while (box.children.length > count) box.lastChild.remove();
+  while (box.children.length < count) {
+    const index = box.children.length;
+    box.appendChild(document.createElement("button")).onclick = () => onClick(index);
+  }
+  return [...box.children];
+}
+
+function showProgress(box, page, go) {
+  if (page.titles.length) {
+    buttonsIn(box, page.count, go).forEach((button, index) => {
+      button.title = button.ariaLabel = `Step ${index + 1}. ${page.titles[index]}`;
+      button.ariaCurrent = index === page.index ? "step" : null;
+      button.className = page.finished.includes(index) ? "cw-finished" : "";
+      button.tabIndex = -1;
+    });
+    return;
+  }
+  const slider = box.firstChild ?? box.appendChild(document.createElement("input"));
+  Object.assign(slider, { type: "range", max: page.count - 1, ariaLabel: "Step" });
+  slider.value = page.index;
+  slider.onchange = () => go(Number(slider.value));
+  slider.onpointerup = () => box.closest(".cw-walk").querySelector("canvas").focus();
+}
+
+function render({ model, el }) {
+  el.classList.add("cw-guide");
+  el.innerHTML = SKELETON;
+  const parts = [...el.querySelectorAll("[data-part]")];
+  const part = Object.fromEntries(parts.map((node) => [node.dataset.part, node]));
+  const root = () => el.closest(".cw-walk");
+
+  const project = () => (document.fullscreenElement ? document.exitFullscreen() : root().requestFullscreen());
+  part.projector.onclick = project;
+  part.projector.hidden = !document.fullscreenEnabled;
+  part.back.onclick = () => model.send({ turn: -1 });
+  part.next.onclick = () => model.send({ turn: 1 });
+  part.show.onclick = () => model.send({ show: true });
+
+  const stop = new AbortController();
+  const listen = (type, handler) => document.addEventListener(type, handler, { capture: true, signal: stop.signal });
+  listen("keydown", (event) => {
+    if (event.key.toLowerCase() === "f" && root()?.contains(event.target) && !(event.ctrlKey || event.metaKey)) project();
+  });
+  listen("fullscreenchange", () => {
+    part.projector.textContent = document.fullscreenElement === root() ? "Leave projector" : "Projector";
+  });
+
+  const shown = {};
+  const update = () => {
+    const page = model.get("page");
+    part.place.textContent = `${page.subject} · step ${page.index + 1} of ${page.count}`;
+    showProgress(part.progress, page, (index) => model.send({ go: index }));
+    for (const name of ["title", "words", "task", "feedback"]) {
+      if (shown[name] !== page[name]) part[name].innerHTML = shown[name] = page[name];
+    }
+    buttonsIn(part.choices, page.choices.length, (answer) => model.send({ answer })).forEach((button, index) => {
+      button.innerHTML = page.choices[index].words;
+      button.className = page.choices[index].mark && `cw-${page.choices[index].mark}`;
+      button.title = index < 9 ? `Key ${index + 1}` : "";
+      button.ariaDisabled = !page.asking;
+    });
+    part.feedback.dataset.tone = page.tone;
+    el.classList.toggle("cw-done", page.done && page.has_task);
+    // Not `disabled`: that button would take no click, and the keyboard would leave the table.
+    part.back.ariaDisabled = page.index === 0;
+    part.next.ariaDisabled = page.index === page.count - 1;
+    part.show.ariaDisabled = !page.has_task;
+    part.show.textContent = page.done && page.has_task ? "Try again" : "Show me";
+    part.next.classList.toggle("cw-ready", page.done && page.index < page.count - 1);
+    part.body.scrollTop = page.feedback ? part.body.scrollHeight : 0;
+  };
+  model.on("change:page", update);
+  update();
+  return () => stop.abort();
+}
+
+export default { render };
