@@ -1,10 +1,16 @@
 """Getting the deals played, here or on an executor. Either way they come back in order."""
 
+import marshal
 import os
 import pickle
 from collections import deque
 from collections.abc import Callable, Generator
 from concurrent.futures import Executor, Future
+from io import BytesIO
+from types import CodeType
+from typing import Any
+
+import cloudpickle
 
 from .referee import Outcome, Referee
 
@@ -62,10 +68,16 @@ def _play_batch(packed: bytes, deals: range, strikes: Strikes) -> Batch:
     return rounds, referee.strikes
 
 
-def _pack(referee: Referee) -> bytes:
+class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
     """Plain pickle sends only a function's name, and a worker has never seen the notebook."""
-    import cloudpickle
 
+    def reducer_override(self, thing: object) -> Any:
+        if isinstance(thing, CodeType):  # cloudpickle drops the file name that tracebacks need
+            return marshal.loads, (marshal.dumps(thing),)
+        return super().reducer_override(thing)
+
+
+def _pack(referee: Referee) -> bytes:
     for name, player in referee.players.items():
         try:
             cloudpickle.dumps(player)
@@ -74,7 +86,9 @@ def _pack(referee: Referee) -> bytes:
                 f"The player {name!r} cannot be sent to an executor: {error}. "
                 "Keep files, locks and widgets out of it, or leave out executor=."
             ) from error
-    return bytes(cloudpickle.dumps(referee))
+    packed = BytesIO()
+    _Packer(packed).dump(referee)
+    return packed.getvalue()
 
 
 def _cancel(waiting: deque[Future[Batch]]) -> None:
