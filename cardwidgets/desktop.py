@@ -1,8 +1,5 @@
-"""What games gain on a full Python, and the Pico need not carry: pictures, pickling and a cache."""
+"""What games gain on a full Python, and the Pico need not carry: pictures and pickling."""
 
-from functools import lru_cache
-
-from . import words
 from .engine.cards import Card, make
 from .engine.game import Game, View
 from .games import fetch
@@ -22,5 +19,4 @@ def _pickle_card(card: Card) -> tuple[object, ...]:
 
 
 Game._repr_png_ = View._repr_png_ = _as_picture  # type: ignore[attr-defined]
-words._look_up = lru_cache(maxsize=1024)(words._look_up)
 Card.__reduce__ = _pickle_card  # type: ignore[assignment, method-assign]

@@ -5,6 +5,7 @@ if False:  # for type checkers only; unlike TYPE_CHECKING, this compiles to noth
 
 RANKS = "2 3 4 5 6 7 8 9 10 J Q K A".split()
 SUITS = tuple("SHDC")
+POINTS = dict(zip(RANKS, (20, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 15)))
 
 
 class Card(str):
@@ -26,9 +27,7 @@ class Card(str):
     @property
     def points(self) -> int:
         """What the card counts against you in Matatu."""
-        if not self.suit:
-            return 0
-        return {"2": 20, "A": 15}.get(self.rank) or RANKS.index(self.rank) + 2
+        return POINTS[self.rank] if self.suit else 0
 
     def __repr__(self) -> str:
         return str(self)

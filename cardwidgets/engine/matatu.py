@@ -1,6 +1,6 @@
 """Matatu, the Ugandan game, as on Digital Monastery's C64 version or as played at home."""
 
-from .cards import DECK, SUITS, Card, find, make, shuffled
+from .cards import DECK, POINTS, SUITS, Card, find, make, shuffled
 from .game import Game, IllegalMove, View
 
 if False:
@@ -10,6 +10,7 @@ if False:
 DRAW = make("draw")
 PASS = make("pass")
 ASKS = [make(f"A{suit}:{asked}", "A", asked) for suit in SUITS for asked in SUITS]
+_ASKS_OF = {suit: ASKS[4 * n : 4 * n + 4] for n, suit in enumerate(SUITS)}
 
 _SWITCH = (None, (False, True))
 
@@ -22,7 +23,7 @@ def card_of(move: Card) -> "Any":
 
 
 def points(hand: "list[Card]") -> int:
-    return sum([card.points for card in hand])
+    return sum([POINTS[card.rank] for card in hand])
 
 
 def cuts(game: "Any", hand: "list[Card]", move: Card) -> bool:
@@ -83,30 +84,32 @@ class Matatu(Game):
         self.has_drawn = False
 
     def moves(self) -> "list[Card]":
-        moves: list[Card] = []
         if self.over:
-            return moves
-        suit, rank = self.suit, self.top and self.top.rank
+            return []
+        suit = self.suit  # None until the first card is played
+        rank = None if suit is None else self.top.rank
+        penalty = self.penalty > 0
+        moves: list[Card] = []
         for card in self.hands[self.turn]:
-            if self.penalty:
+            if penalty:
                 if card.rank == "2":
                     moves.append(card)
             elif card.rank == "A":
-                start = 4 * SUITS.index(card.suit)
-                moves += ASKS[start : start + 4]
-            elif card.suit == suit or card.rank == rank or not suit:
+                moves += _ASKS_OF[card.suit]
+            elif card.suit == suit or card.rank == rank or suit is None:
                 moves.append(card)
         moves.append(PASS if self.has_drawn else DRAW)
         return moves
 
     def apply(self, move: "Any") -> None:
-        found = move if type(move) is Card else find(move, DECK + ASKS + [DRAW, PASS])
-        if not found:
-            raise IllegalMove("bad-move", str(move))
-        if found == DRAW:
+        if type(move) is not Card:
+            typed, move = str(move), find(move, DECK + ASKS + [DRAW, PASS])
+            if not move:
+                raise IllegalMove("bad-move", typed)
+        if move.rank is not None:
+            self.discard(move)
+        elif move == DRAW:
             self.draw()
-        elif found != PASS:
-            self.discard(found)
         elif self.has_drawn:
             self.note(PASS, "passed")
             self.has_drawn = False
@@ -115,23 +118,24 @@ class Matatu(Game):
             raise IllegalMove("draw-first" if self.play_after_draw else "no-pass")
 
     def discard(self, move: Card) -> None:
-        hand, rank, card = self.hands[self.turn], move.rank, move
-        if ":" in move:
-            card = card_of(move)
-        if card not in hand:
-            raise IllegalMove("not-held", card)
+        hand, rank = self.hands[self.turn], move.rank
+        card = card_of(move) if rank == "A" else move
+        try:
+            place = hand.index(card)
+        except ValueError:
+            raise IllegalMove("not-held", card) from None
         if self.penalty and rank != "2":
             raise IllegalMove("penalty", card, self.penalty)
         if rank == "A":
             if card == move:
                 raise IllegalMove("ace-asks", card)
-        elif self.top and move.suit != self.suit and rank != self.top.rank:
+        elif move.suit != self.suit and self.top and rank != self.top.rank:
             raise IllegalMove("follow", card, (self.suit,), (self.top.rank,))
 
         kind = "two" if rank == "2" else "again" if rank in ("8", "J") else "played"
         if rank == "7" and cuts(self, hand, move):
             kind = "cut"
-        hand.remove(card)
+        del hand[place]
         self.discards.append(card)
         self.top = card
         self.suit = move.suit
@@ -152,20 +156,22 @@ class Matatu(Game):
         if self.has_drawn:
             raise IllegalMove("one-draw")
         penalty, stock = self.penalty, self.stock
-        wanted, kind = penalty or 1, "took" if penalty else "drew"
-        if len(stock) < wanted and self.reshuffle and len(self.discards) > 1:
+        wanted = penalty or 1
+        kind = "took" if penalty else "drew"
+        if self.reshuffle and len(stock) < wanted and len(self.discards) > 1:
             kind = "reshuffled"
             stock += shuffled(self.discards[:-1], self.deal, len(self.notes) + 1)
             self.discards = [self.top]
 
-        drawn = stock[:wanted]
-        del stock[:wanted]
-        self.hands[self.turn] += drawn
-        self.note(DRAW, kind, len(drawn))
+        drawn = 0
+        while stock and drawn < wanted:
+            self.hands[self.turn].append(stock.pop(0))
+            drawn += 1
+        self.note(DRAW, kind, drawn)
         self.empty_draws = 0 if drawn else self.empty_draws + 1
         self.penalty = 0
 
-        if len(drawn) < wanted and (not self.reshuffle or self.empty_draws == 2):
+        if drawn < wanted and (not self.reshuffle or self.empty_draws == 2):
             self.finish("no-stock", self.leader())
         elif self.play_after_draw and drawn and not penalty:
             self.has_drawn = True

@@ -11,7 +11,7 @@ RECORD = "cardwidgets 1 matatu deal=42 rules=c64 moves=2 9H draw"
 
 @pytest.mark.parametrize(
     "move",
-    [3.1, 3.0, True, "3.1", None, "", 0, 53, -1, [3], "²", 10**5000],
+    [3.1, 3.0, True, "3.1", None, "", 0, 53, -1, [3], "²", 10**30, "9" * 5000],
     ids=lambda m: type(m).__name__,
 )
 def test_a_position_is_a_whole_number_on_the_table(move):
@@ -21,7 +21,7 @@ def test_a_position_is_a_whole_number_on_the_table(move):
 
 @pytest.mark.parametrize(
     "move",
-    ["1H", "7X", "", None, 7, True, ["7H"], "7H:S", "AS:X", 10**5000],
+    ["1H", "7X", "", None, 7, True, ["7H"], "7H:S", "AS:X", "9" * 5000],
     ids=lambda m: type(m).__name__,
 )
 def test_an_unknown_card_is_no_move(move):

@@ -141,7 +141,7 @@ def test_two_empty_draws_in_a_row_end_the_game():
 
 
 def test_a_thousand_moves_end_the_game():
-    game = position("3H KS", "4H QS", stock="", rules="uganda")
+    game = position("3H KS AS", "4H 3S", stock="", rules="uganda")
     while not game.over:
         game.play("draw" if "draw" in game.moves() and len(game.discards) > 1 else game.moves()[0])
     assert (len(game.played), game.ending, game.winner) == (1000, "move-limit", 1)
