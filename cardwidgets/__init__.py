@@ -7,11 +7,11 @@ it touches and the Pico holds one game at a time.
 import sys as _sys
 
 from .engine import game as _game
-from .games import fetch as _fetch
 
 if False:
     from typing import Any
 
+    from .analysis.class_results import class_results as class_results
     from .analysis.par import par as par
     from .analysis.tournament import tournament as tournament
     from .engine.card_match import CardMatch as CardMatch
@@ -25,6 +25,12 @@ if False:
     from .notebook.walkthrough import walkthrough as walkthrough
     from .notebook.walkthrough.step import Step as Step
     from .players import bot as bot
+
+
+def _fetch(module: str, name: str) -> "Any":
+    from .games import fetch  # not at the top: the Pico drops the lists during play
+
+    return fetch(module, name)
 
 
 def __getattr__(name: str) -> "Any":

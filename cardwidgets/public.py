@@ -11,6 +11,7 @@ HOMES = {
     "play": "notebook.play",
     "walkthrough": "notebook.walkthrough",
     "Step": "notebook.walkthrough.step",
+    "class_results": "analysis.class_results",
     "tournament": "analysis.tournament",
     "review": "notebook.review",
     "par": "analysis.par",

@@ -54,7 +54,7 @@ with LocalCluster(
 CHECK = """
 assert results == serial and results.to_csv() == serial.to_csv()
 assert "view.hand[99]" in repr(results), "the traceback should quote the notebook's line"
-assert "Cell In[1], line 14, in buggy" in repr(results)
+assert "Cell In[1], line 13, in buggy" in repr(results)
 results
 """
 

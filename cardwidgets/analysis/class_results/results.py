@@ -1,0 +1,50 @@
+"""What `class_results` returns."""
+
+from os import PathLike
+from typing import TYPE_CHECKING
+
+from ...engine.game import choose
+from ..csv_text import write_csv
+from ..report import Block, as_html, as_plain_text
+from . import display
+from .handed_in import ClassList, Problem
+from .ranking import Group, Standing
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+
+class ClassResults:
+    """`standings` has the lines of every table in order, and `problems` the lines left out."""
+
+    def __init__(self, groups: list[Group], class_list: ClassList, guessed: bool) -> None:
+        self._groups = groups
+        self._remarks = display.remarks(class_list, guessed)
+        self.standings: list[Standing] = [line for group in groups for line in group.standings]
+        self.problems: list[Problem] = class_list.problems
+
+    def plot(self, table: int = 1) -> "Figure":
+        """The plot of one table, counted from 1, as a Matplotlib figure."""
+        if not self._groups:
+            raise ValueError("There is nothing to plot, since no record could be read.")
+        number = choose("table", table, range(1, len(self._groups) + 1))
+        return display.chart(self._groups[number - 1])
+
+    def to_csv(self, path: str | PathLike[str] | None = None) -> str | None:
+        """Save every table and problem at `path`, or return them as text if there is none."""
+        rows = [line._asdict() for line in self.standings]
+        rows += [
+            {"name": text, "result": "unreadable", "note": reason, "line": line}
+            for line, text, reason in self.problems
+        ]
+        fields = Standing._fields
+        return write_csv([fields, *[[row.get(field) for field in fields] for row in rows]], path)
+
+    def __repr__(self) -> str:
+        return as_plain_text(self._blocks(pictures=False))
+
+    def _repr_html_(self) -> str:
+        return as_html(self._blocks(pictures=True))
+
+    def _blocks(self, pictures: bool) -> list[Block]:
+        return display.blocks(self._groups, self.problems, pictures) + self._remarks
