@@ -1,6 +1,5 @@
 """Computer players. A player is any callable from a view to a move. These also run on the Pico."""
 
-from ..games import BOTS, fetch
 from ..words import Refusal, say
 
 if False:
@@ -51,6 +50,8 @@ class Player:
 
 def bot(name: str, **options: "Any") -> "Any":
     """A built-in player, such as `bot("sharp")` or `bot("forgetful", remembers=8)`."""
+    from ..games import BOTS, fetch  # not at the top: the Pico drops the lists during play
+
     for known, games, module, class_name in BOTS:
         if known == str(name).strip().lower():
             try:

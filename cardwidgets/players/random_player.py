@@ -14,8 +14,9 @@ def any_of(choices: "list[Any]", view: "Any") -> "Any":
     count = len(view.played)
     clues = [view.event(index) for index in range(max(0, count - 3), count)]
     seed = count
-    for letter in "".join([f"{clue.move}{clue.card}" for clue in clues]) + str(choices[0]):
-        seed = (seed * 61 + ord(letter)) % 16_777_213
+    text = "".join([f"{clue.move}{clue.card}" for clue in clues]) + str(choices[0])
+    for code in text.encode():  # MicroPython would keep each letter of a str for ever
+        seed = (seed * 61 + code) % 16_777_213
     return choices[scramble(seed, count) % len(choices)]
 
 

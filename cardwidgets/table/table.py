@@ -1,7 +1,6 @@
 """What every game's table shares: seats, pauses, dialogs, undo, hints and the scores."""
 
 from ..engine.game import IllegalMove
-from ..players import Player, bot
 from .scene import Dialog, Scene
 
 if False:
@@ -193,7 +192,7 @@ class Table:
 
     def hint(self) -> None:
         if self.waiting():
-            move, reason = bot(self.adviser).advise(self.view())
+            move, reason = self._adviser().advise(self.view())
             self.used_hint = True
             self.tell(("hint", move, reason))
             self.cursor = self.target_of(move)
@@ -293,6 +292,8 @@ class Table:
             self.carry_on()
 
     def _think(self, thoughts: "Iterator[Any] | None" = None) -> None:
+        from ..players import Player
+
         player = self.seats[self.game.turn]
         try:
             if isinstance(player, Player):
@@ -318,8 +319,13 @@ class Table:
         choices = [(("bot-retry",), self.close), (("bot-replace",), self._replace_player)]
         self.ask(("bot-failed", self.names[self.game.turn]), [cause, ("bot-kept",)], choices)
 
+    def _adviser(self) -> "Any":
+        from ..players import bot  # not at the top: the Pico drops the players between moves
+
+        return bot(self.adviser)
+
     def _replace_player(self) -> None:
-        self.seats[self.game.turn] = bot(self.adviser)
+        self.seats[self.game.turn] = self._adviser()
         self.close()
 
     def _settle(self, note: "Message | None") -> None:

@@ -10,6 +10,7 @@ if False:
     Message = tuple[Any, ...]
 
 _BLOCK = 300  # bytes; no line is longer
+_brief: "list[Any]" = []
 
 
 class Refusal(ValueError):
@@ -26,7 +27,14 @@ class Refusal(ValueError):
 def say(message: "Message", brief: bool = False) -> str:
     """The words for a message. A code with no line is taken to be the sentence itself."""
     code = message[0]
-    line = (brief and _look_up("brief.txt", code)) or _look_up("full.txt", code) or code
+    line = ""
+    if brief:
+        if not _brief:  # it stays open: on a Pico, opening takes longer than searching
+            _brief.append(_open("brief.txt"))
+        line = _look_up(_brief[0], code)
+    if not line:
+        with _open("full.txt") as file:
+            line = _look_up(file, code) or code
     return line.format(*[_spell(value, brief) for value in message[1:]])
 
 
@@ -39,17 +47,21 @@ def _spell(value: "Any", brief: bool) -> str:
     return text if len(text) <= 60 else text[:57] + "..."  # it may be anything that was typed
 
 
-def _look_up(file_name: str, code: str) -> str:
+def _open(name: str) -> "Any":
+    return open(__file__[: __file__.rfind("__init__")] + name, "rb")
+
+
+def _look_up(file: "Any", code: str) -> str:
     start = f"\n{code}: ".encode()
-    # In blocks: MicroPython's readline goes to the flash for every byte.
-    with open(__file__[: __file__.rfind("__init__")] + file_name, "rb") as file:
+    offset = 0
+    while True:  # in blocks: MicroPython's readline goes to the flash for every byte
+        file.seek(offset)
         block = file.read(_BLOCK)
-        while True:
-            more = file.read(_BLOCK)
-            at = block.find(start)
-            if at >= 0:
-                block = block[at + len(start) :] + more
-                return block[: block.find(b"\n")].decode().rstrip()
-            if not more:
-                return ""
-            block = block[-len(start) :] + more
+        at = block.find(start)
+        if at >= 0:
+            file.seek(offset + at + len(start))
+            line: bytes = file.read(_BLOCK)
+            return line[: line.find(b"\n")].decode().rstrip()
+        if len(block) < _BLOCK or len(start) >= _BLOCK:
+            return ""
+        offset += _BLOCK - len(start)

@@ -1,17 +1,13 @@
 """Turn glyphs.txt into handheld/font.bin, which handheld/screen.py reads.
 
-The file holds, for character codes 0 to 127: a byte each of width, with the gap that follows; two
-bytes each of offset into the file; then the glyphs, in framebuf's MONO_VLSB layout. From
-LARGE_AT on come the same glyphs at twice the size, in records of LARGE_SIZE bytes.
+The file holds, for character codes 0 to 127: a byte each of width, with the gap that follows; 24
+bytes each of glyph, in framebuf's MONO_VLSB layout; then 72 bytes each of glyph at twice the size.
 """
 
-import struct
 from pathlib import Path
 
 HERE = Path(__file__).parent
 HEIGHT = 12
-LARGE_AT = 1728
-LARGE_SIZE = 72
 
 Glyph = list[list[bool]]
 
@@ -56,17 +52,10 @@ def packed(glyph: Glyph) -> bytes:
 
 def build() -> bytes:
     glyphs = read_glyphs()
-    offsets, small = {}, b""
-    for code, glyph in glyphs.items():
-        offsets[code] = 3 * 128 + len(small)
-        small += packed(glyph)
-    codes = [code if code in glyphs else 127 for code in range(128)]
-    font = bytes(len(glyphs[code][0]) + 1 for code in codes)
-    font += struct.pack("<128H", *[offsets[code] for code in codes]) + small
-    if len(font) > LARGE_AT:
-        raise ValueError(f"Raise LARGE_AT to {len(font)}, here and in handheld/screen.py")
-    large = [packed(doubled(glyphs[code])).ljust(LARGE_SIZE, b"\0") for code in codes]
-    return font.ljust(LARGE_AT, b"\0") + b"".join(large)
+    font = [glyphs.get(code, glyphs[127]) for code in range(128)]
+    widths = bytes(len(glyph[0]) + 1 for glyph in font)
+    small = b"".join(packed(glyph).ljust(24, b"\0") for glyph in font)
+    return widths + small + b"".join(packed(doubled(glyph)).ljust(72, b"\0") for glyph in font)
 
 
 if __name__ == "__main__":

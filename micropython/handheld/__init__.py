@@ -1,4 +1,4 @@
-"""The pocket console. Screens are loaded when they are shown and forgotten afterwards."""
+"""The pocket console. To fit in 48K, a module is loaded when it is needed and then forgotten."""
 
 import sys
 
@@ -17,8 +17,11 @@ def load(name: str, package: str = "handheld.") -> "Any":
         forget(name)
 
 
-def forget(name: str) -> None:
-    package, _, name_in_package = name.rpartition(".")
-    sys.modules.pop(name, None)
-    if hasattr(sys.modules.get(package), name_in_package):
-        delattr(sys.modules[package], name_in_package)
+def forget(*prefixes: str) -> None:
+    """Let the modules whose names start so be collected."""
+    for name in list(sys.modules):
+        for prefix in prefixes:
+            if name.startswith(prefix) and sys.modules.pop(name, None):
+                package, _, child = name.rpartition(".")
+                if package in sys.modules:
+                    sys.modules[package].__dict__.pop(child, None)

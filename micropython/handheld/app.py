@@ -12,7 +12,6 @@ if False:
     from typing import Any
 
     from .buttons import Buttons
-    from .buzzer import Buzzer
     from .screen import Screen
 
 _DIM_MS = const(30_000)
@@ -20,26 +19,27 @@ _DARK_MS = const(300_000)
 
 
 class App:
-    """A page has `key(job)` and `step()`, and paints itself."""
+    """A page paints itself, and has `key(job)` and `step()`."""
 
     screen: "Screen"
     buttons: "Buttons"
-    buzzer: "Buzzer"
+    buzzer: "Any"  # a PWM, or None
     backlight: "Any"
+    settings: "dict[str, Any]"
 
     def __init__(self) -> None:
         self.page: Any = None
         self.session: Any = None  # the game in play
-        self.light = 0
+        self.light = self.idle = 0
         self.touched = ticks_ms()
-        boot = load("boot")
-        boot.start(self, boot.wiring())
-        self.settings: dict[str, Any] = load("storage").read_settings()
-        self.open("saves", "at_power_on")
+        load("boot").power_on(self)
 
-    def open(self, module: str, name: str, *args: "Any") -> None:
-        """Make `module.name(app, *args)` the page, once the present one is out of the heap."""
-        self.next: Any = module, name, args
+    def open(self, *page: "Any") -> None:
+        """Given (module, name, *args), make `module.name(app, *args)` the page.
+
+        That waits for the next step, when the present page is out of the heap.
+        """
+        self.next: Any = page
 
     def run(self) -> None:
         try:
@@ -48,38 +48,49 @@ class App:
         finally:  # Ctrl-C: leave the REPL a quiet board, and lose no move
             for pin in self.buttons.pins:
                 pin.irq(None)
-            if self.buzzer.pwm:
-                self.buzzer.pwm.duty_u16(0)
-            if self.session:
-                self.session.save()
+            self.clear_away()
+
+    def clear_away(self) -> None:
+        self.page = None
+        self.beep(0)
+        if self.session:
+            self.session.save()
+        gc.collect()
 
     def step(self) -> None:
         """Do whatever is due, or else sleep a moment."""
+        job = None
         try:
             if self.next:
-                (module, name, args), self.next, self.page = self.next, None, None
-                gc.collect()
-                self.page = getattr(load(module), name)(self, *args)
+                page, self.next = self.next, None
+                self.clear_away()
+                self.page = getattr(load(page[0]), page[1])(self, *page[2:])
                 return
             job = self.buttons.read()
             if job:
                 self.touched = ticks_ms()
                 if self.light or not self.backlight:  # a press in the dark only wakes the screen
                     self.page.key(job)
-            self.buzzer.step(self.settings["sound"])
+            self.dim()
             if not self.next:
                 self.page.step()
-            self.dim()
-            if not (job or self.next):
-                sleep_ms(3)
         except Exception as error:
+            self.page = None
             sys.print_exception(error)  # type: ignore[attr-defined]
-            self.open("notices", "crash", type(error).__name__, str(error)[:120])
+            self.open("notices", "crash", type(error).__name__ + ": " + str(error)[:120])
+        if not job:
             sleep_ms(3)
 
     def dim(self) -> None:
-        idle = ticks_diff(ticks_ms(), self.touched)
+        idle = self.idle = ticks_diff(ticks_ms(), self.touched)
         light = 65535 if 0 <= idle < _DIM_MS else 9000 if 0 <= idle < _DARK_MS else 0
         if light != self.light and self.backlight:
             self.backlight.duty_u16(light)
         self.light = light
+
+    def beep(self, hz: float) -> None:
+        """Sound a tone until the next call. 0 Hz is silence."""
+        if self.buzzer:
+            if hz:
+                self.buzzer.freq(int(hz))
+            self.buzzer.duty_u16(32768 if hz else 0)

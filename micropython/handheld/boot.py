@@ -1,4 +1,4 @@
-"""What happens once, at power-on: reading the wiring, and waking the LCD."""
+"""What happens once, at power-on: reading the wiring, waking the LCD, and finding a saved game."""
 
 from time import sleep_ms
 
@@ -7,7 +7,6 @@ from machine import PWM, SPI, Pin
 
 from . import load
 from .buttons import Buttons
-from .buzzer import Buzzer
 from .screen import Screen
 
 if False:
@@ -16,25 +15,33 @@ if False:
     from .app import App
 
 
-def start(app: "App", board: "dict[str, Any]") -> None:
+def power_on(app: "App") -> None:
+    board = _wiring()
     try:  # otherwise SPI is clocked from the 48 MHz USB source, and stops at 24 MHz
         machine.freq(machine.freq(), machine.freq())
-    except TypeError:  # older firmware, which needs no telling
+    except TypeError:  # older firmware, which has no such choice
         pass
     app.backlight = _pwm(board["backlight"])
-    app.buzzer = Buzzer(_pwm(board["buzzer"]))
-    app.buttons = Buttons(board["buttons"])
+    app.buzzer = _pwm(board["buzzer"])
     app.screen = _wake_lcd(board)
+    app.buttons = Buttons(board["buttons"])
+    app.settings = load("settings").read()
+    if not all([pin() for pin in app.buttons.pins]):  # a button is held, or wired wrong
+        app.open("selftest", "SelfTest")
+    elif load("storage").size("save.txt") >= 0:
+        app.open("resume", "resume")
+    else:
+        app.open("menu", "Home")
 
 
-def wiring() -> "dict[str, Any]":
+def _wiring() -> "Any":
     try:
         board = load("cardwidgets_board", "").BOARD
     except ImportError as error:
         if "cardwidgets_board" not in str(error):
             raise
         board = "waveshare-1.3"
-    return load("boards").profile(board)  # type: ignore[no-any-return]
+    return load("boards").profile(board)
 
 
 def _pwm(pin: "int | None") -> "Any":
@@ -61,7 +68,7 @@ def _wake_lcd(board: "dict[str, Any]") -> Screen:
     )
     if cs is not None:  # a pulse drops any half-sent byte; after it, the LCD has the bus to itself
         Pin(cs, Pin.OUT, value=1)(0)
-    screen = Screen(spi, Pin(board["dc"], Pin.OUT), board["width"], board["height"], board["offset"])
+    screen = Screen(spi, Pin(board["dc"], Pin.OUT), board)
     if board["reset"] is None:
         sleep_ms(120)  # it may only just have been given power
         screen.command(b"\x01")  # SWRESET
@@ -75,6 +82,6 @@ def _wake_lcd(board: "dict[str, Any]") -> Screen:
     screen.command(b"\x3a", b"\x55")  # COLMOD: 16 bits a pixel
     screen.command(b"\x36", bytes((board["madctl"],)))  # MADCTL
     screen.command(b"\x21" if board["invert"] else b"\x20")  # INVON, INVOFF
-    screen.clear(0)  # its memory starts as noise
+    screen.fill(0, 0, screen.width, screen.height, 0)  # its memory starts as noise
     screen.command(b"\x29")  # DISPON
     return screen

@@ -1,23 +1,34 @@
-"""What the two layouts of a table share: cards, the players' figures, and messages."""
+"""What the two layouts of a table share: rows of cards, the players' figures, and messages."""
 
-from cardwidgets.table.scene import CUTS, MATCHED, MISSED, NEW, UNPLAYABLE
+from micropython import const
+
 from cardwidgets.words import say
 
-from .colours import BLACK, BLUE, FELT, GOLD, GREEN, GREY, MINT, NAVY, PINK, RED, WHITE
-from .screen import encode
+from .screen import BLUE, FELT, GOLD, GREY, NAVY, PINK, WHITE, encode
 
 if False:
     from typing import Any
 
-    from .app import App
+    from .screen import Screen
+
+    Face = tuple[bytes, bytes, int]  # the upper half, the lower half, and their colour
+
+_RED = const(0xA4D8)  # #d81420
+_MINT = const(0x38B7)  # #b0e4c0
+_PALE_BLUE = const(0x7C5C)  # #588ce0
+
+_PAPERS = WHITE, WHITE, _MINT, PINK, WHITE, GREY, PINK, _MINT  # by the marks of table/scene.py
+_INKS = BLUE, 0x860C, _RED, 0x40BB  # of the shapes: blue, green, red and a dark yellow
 
 
 def pips(value: "Any") -> "Any":
-    """A message, with 7H turned into a 7 and a heart."""
+    """A message, with 7H turned into 7♥."""
     if type(value) in (tuple, list):
-        return type(value)([pips(part) for part in value])
+        return type(value)(map(pips, value))
     if getattr(value, "suit", None):
-        return "".join([chr("SHDC".find(c) + 1) if c in "SHDC" else c for c in str(value)])
+        value = str(value)
+        for letter, pip in ("S", "♠"), ("H", "♥"), ("D", "♦"), ("C", "♣"):
+            value = value.replace(letter, pip)
     return value
 
 
@@ -25,90 +36,98 @@ def words(message: "Any") -> str:
     return say(pips(message), True) if message else ""
 
 
-def face_of(card: "Any") -> "tuple[str, str, int]":
-    """The upper and lower halves of a card, and their colour."""
-    rank, suit = getattr(card, "rank", None) or str(card), getattr(card, "suit", None)
-    if suit:
-        pip, colour = chr("SHDC".find(suit) + 1), RED if suit in "HD" else BLACK
-        return (pip, "", colour) if rank == " " else (rank, pip, colour)
-    if rank in ("plus", "equals", "rectangle"):  # with its initial, for the colour-blind
-        initial = str(card)[0].upper()
-        colour = (BLUE, GREEN, RED, 0x20CC)["BGRY".find(initial)]
-        return initial, chr("per".find(rank[0]) + 5), colour
-    return rank[:2], "", BLACK
+def suited(rank: str, suit: str) -> "Face":
+    index = "SHDC".find(suit)
+    return encode(rank), bytes((index + 1,)), _RED if 0 < index < 3 else 0
 
 
-class TablePage:
-    def __init__(self, app: "App") -> None:
-        self.app = app
-        self.screen = app.screen
-        self.key = app.session.key
-        self.tall = app.screen.height >= 200
-        self.last: Any = None  # the scene on the screen
-        self.unheard = False
+def face_of(card: "Any") -> "Face":
+    rank = getattr(card, "rank", None) or str(card)
+    if getattr(card, "suit", None):
+        return suited(rank, card.suit)
+    shapes = "plus", "equals", "rectangle"
+    if rank in shapes:  # with the colour's initial, for the colour-blind
+        initial = encode(str(card).upper())[:1]
+        return initial, bytes((shapes.index(rank) + 5,)), _INKS[b"BGRY".find(initial)]
+    return encode(rank)[:2], b"", 0
 
-    def step(self) -> None:
-        if self.unheard != self.app.buzzer.unheard:
-            self.unheard = not self.unheard
-            self.screen.text(self.screen.width - 10, 2, 9, "\x12" * self.unheard, GOLD, NAVY)
-        self.app.session.step()
 
-    def card(self, box: "Any", card: "Any", mark: int, chosen: bool, label: str = "") -> None:
-        """`box` is x, y, width and height. A card of None is face down, and shows the label."""
-        screen, (_, _, width, height) = self.screen, box
-        paper = WHITE if card else BLUE
-        if mark in (MISSED, CUTS):
-            paper = PINK
-        elif mark in (MATCHED, NEW):
-            paper = MINT
-        elif mark == UNPLAYABLE:
-            paper = GREY
-        tile = screen.tile(width, height, GOLD if chosen else paper)
-        if card:
-            upper, lower, colour = face_of(card)
-            if chosen and paper != WHITE:
-                tile.fill_rect(2, 2, width - 4, height - 4, paper)
-        else:
-            upper, lower, colour = label, "", BLACK if chosen else WHITE
-            tile.rect(0, 0, width, height, WHITE if chosen else GREY)
-            if not label:
-                tile.rect(4, 4, width - 8, height - 8, NAVY if chosen else 0x7C5C)
-        y = (height - 22) // 2 if lower else (height - 10) // 2
-        for half in (upper, lower):
-            if half:
-                codes = encode(half)
-                screen.stamp(tile, codes, (width + 1 - screen.measure(codes)) // 2, y, colour)
-                y += 11
-        for x in (0, width - 1):
-            tile.pixel(x, 0, FELT)
-            tile.pixel(x, height - 1, FELT)
-        screen.send(*box)
+def card(screen: "Screen", box: "Any", face: "Face", paper: int, edge: int) -> None:
+    """`box` is x, y, width and height."""
+    (_, _, width, height), (upper, lower, colour) = box, face
+    tile = screen.tile(width, height, paper)
+    tile.rect(0, 0, width, height, edge)
+    if edge == GOLD or not (upper or lower):
+        inset = 1 if edge == GOLD else 4
+        tile.rect(inset, inset, width - 2 * inset, height - 2 * inset, GOLD if inset == 1 else colour)
+    y = (height - (22 if upper and lower else 10)) // 2
+    for half in upper, lower:
+        if half:
+            screen.stamp(tile, half, (width + 1 - screen.measure(half)) // 2, y, colour)
+            y += 11
+    for x in 0, width - 1:
+        tile.pixel(x, 0, FELT)
+        tile.pixel(x, height - 1, FELT)
+    screen.send(*box)
 
-    def panel(self, panel: "Any", x: int, y: int, width: int) -> None:
-        """A name, and as many of its figures as fit."""
-        name, to_move, figures = panel
-        text = self.screen.text
-        count = min(len(figures), 3) if width > 200 else 1
-        room = width - (0, 58, 126, 158)[count]
-        text(x + 1, y, 8, "\x0f" * to_move, GOLD, NAVY)
-        text(x + 9, y, room - 11, name, WHITE, NAVY)
-        for index in range(count):
-            figure = words(figures[index]) if index < len(figures) else ""
-            text(x + room + (0, 59, 124)[index], y, (58, 64, 34)[index], figure, GREY, NAVY)
 
-    def panels(self, scene: "Any") -> None:
-        """At the top: a line each on a tall screen, or side by side."""
-        width = self.screen.width - 11
-        for index, panel in enumerate(scene.panels[:2]):
-            if self.tall or len(scene.panels) == 1:
-                self.panel(panel, 0, 2 + 15 * index, width)
+def spread(
+    screen: "Screen", area: "Any", columns: int, row: "Any", numbered: bool = False
+) -> None:
+    """Centre cards in an area, and send those that changed. `row` is faces, marks and cursor."""
+    x, y, width, height = area
+    faces, marks, cursor = row
+    old_faces, old_marks, old_cursor = screen.shown.get(-y, (None, b"", None))
+    screen.shown[-y] = row
+    count = len(faces)
+    changed: Any = [] if cursor == old_cursor else [cursor, old_cursor]
+    if old_faces is None or len(old_faces) != count:
+        screen.fill(x, y, width, height, FELT)
+        changed = range(count)
+    elif faces != old_faces or marks != old_marks:
+        for at in range(count):
+            if (faces[at] is not old_faces[at] or marks[at] != old_marks[at]) and at not in changed:
+                changed.append(at)
+
+    rows = -(-count // columns) or 1
+    across, down = min(width // columns, 27), min(height // rows, 34)
+    size = min(across - 2, 21), min(down - 2, 29)
+    x += (width - (columns - 1) * across - size[0]) // 2
+    y += (height - (rows - 1) * down - size[1]) // 2
+    for at in changed:
+        if at is not None and 0 <= at < count:
+            chosen = at == cursor
+            if faces[at]:
+                face, paper = face_of(faces[at]), _PAPERS[marks[at]]
+                edge = GOLD if chosen else paper
+                paper = edge if paper == WHITE else paper
             else:
-                self.panel(panel, index * width // 2, 2, width // 2)
+                ink = NAVY if chosen else WHITE if numbered else _PALE_BLUE
+                face = str(at + 1).encode() if numbered else b"", b"", ink
+                paper, edge = (GOLD, WHITE) if chosen else (BLUE, GREY)
+            box = (x + at % columns * across, y + at // columns * down) + size
+            card(screen, box, face, paper, edge)
 
-    def begin(self, top: int, bottom: int) -> None:
-        """Bars for the figures and the messages, with felt between."""
-        screen = self.screen
-        screen.shown = {}
-        screen.fill(0, 0, screen.width, top, NAVY)
-        screen.fill(0, top, screen.width, bottom - top, FELT)
-        screen.fill(0, bottom, screen.width, screen.height - bottom, NAVY)
+
+def bars(screen: "Screen", top: int, bottom: int) -> None:
+    """Clear the bars above and below the felt."""
+    screen.fill(0, 0, screen.width, top, NAVY)
+    screen.fill(0, bottom, screen.width, screen.height - bottom, NAVY)
+
+
+def panels(screen: "Screen", scene: "Any") -> None:
+    """Each player's name and figures: a line each if there is room, or else side by side."""
+    halves = len(scene.panels) > 1 and not screen.tall
+    width = screen.width // 2 if halves else screen.width
+    for index, (name, to_move, figures) in enumerate(scene.panels[:2]):
+        x, y = (index * width, 2) if halves else (0, 2 + 15 * index)
+        room = width - (52 if halves else 156)
+        screen.text(x + 1, y, 8, "\x0f" if to_move else "", GOLD)
+        screen.text(x + 8, y, room - 9, name, WHITE)
+        for place in range(1 if halves else 3):
+            figure = words(figures[place]) if place < len(figures) else ""
+            screen.text(x + room + 61 * place, y, 52 if halves else (59, 59, 34)[place], figure, GREY)
+
+
+def note_colour(scene: "Any") -> int:
+    return PINK if scene.alert else GOLD if scene.spotlight else GREY

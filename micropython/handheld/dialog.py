@@ -1,4 +1,4 @@
-"""A table's dialog, such as the scores, as a page."""
+"""The painter for a table's dialog, such as the scores."""
 
 from . import load
 
@@ -6,34 +6,17 @@ if False:
     from typing import Any
 
     from . import lists
-    from .app import App
+    from .screen import Screen
 else:
     lists = load("lists")
 
-words = lists.words
 
-
-class Page(lists.List):
-    def __init__(self, app: "App") -> None:
-        self.dialog: Any = None
-        self.app = app
-        self.update()
-
-    def update(self) -> None:
-        dialog = self.app.session.table.dialog
-        if dialog is self.dialog:
-            self.cursor = dialog.cursor
-            self.paint()
-        else:
-            self.dialog = dialog
-            lines = [words(*line) for line in dialog.lines]
-            super().__init__(self.app, words(*dialog.title), lines, dialog.cursor)
-
-    def rows(self) -> "list[Any]":
-        return [(words(*choice[0]), "") for choice in self.dialog.choices]
-
-    def key(self, job: str) -> None:
-        self.app.session.key(job)
-
-    def step(self) -> None:
-        self.app.session.step()
+def paint(screen: "Screen", table: "Any", moved: bool) -> None:
+    dialog = table.dialog
+    shown, top, rows = screen.shown.get(-2, (None, 0, []))
+    if shown is not dialog:
+        full = [table.note] if table.note == ("disk-full",) else []
+        top = lists.heading(screen, dialog.title, full + list(dialog.lines))
+        rows = [(lists.words(choice[0]), "") for choice in dialog.choices]
+        screen.shown[-2] = dialog, top, rows
+    lists.show_rows(screen, top, rows, dialog.cursor)

@@ -1,160 +1,110 @@
-"""A scene without `columns`: a hand, the piles, and the other player's cards."""
-
-from cardwidgets.engine.cards import make
-from cardwidgets.table.scene import PLAIN, STOCK
+"""The painter for a scene without `columns`: a hand, the piles, and the other player's cards."""
 
 from . import load
-from .colours import BLUE, FELT, GOLD, GREY, MINT, NAVY, PINK, WHITE
-from .screen import encode
+from .screen import BLUE, FELT, GOLD, GREY, WHITE
 
 if False:
     from typing import Any
 
     from . import cards
-    from .app import App
+    from .screen import Screen
 else:
     cards = load("cards")
 
 
-class Page(cards.TablePage):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        height, tall = self.screen.height, self.tall
-        self.bottom = height - (48 if tall else 29)
-        self.first = 0  # of a hand too long to show at once
-        self.begin(31 if tall else 16, self.bottom)
-        self.update()
+def _differs(screen: "Screen", place: int, *state: "Any") -> bool:
+    """Whether a part of the table shows something else. It is taken to be painted next."""
+    old, screen.shown[place] = screen.shown.get(place), state
+    return old != state
 
-    def differs(self, place: int, *state: "Any") -> bool:
-        """Whether this part of the screen shows something else. Places are below zero."""
-        old, self.screen.shown[place] = self.screen.shown.get(place), state
-        return old != state
 
-    def update(self) -> None:
-        scene = self.app.session.table.scene()
-        tall, fresh = self.tall, scene is not self.last
-        self.last = scene
-        self.hand(scene, self.bottom - (44 if tall else 31), 36 if tall else 28)
-        # A short screen shows the other hand only once it is face up, in place of the piles.
-        shown = any(scene.other_hand)
-        y = (self.bottom - 30) // 2 if tall else 19
-        if not tall and self.differs(-1, shown):
-            self.screen.fill(0, y, self.screen.width, 52, FELT)
-            for place in range(-6, -1):
-                self.screen.shown.pop(place, None)
-        if tall or shown:
-            self.other_hand(scene.other_hand, 37 if tall else 31)
-        if tall or not shown:
-            self.piles(scene, y)
-        if fresh:
-            self.panels(scene)
-        if fresh or scene.dialog:
-            self.messages(scene)
+def _frame(screen: "Screen", x: int, y: int, thickness: int, colour: int) -> None:
+    """Round a large card."""
+    width, height = 36 + 2 * thickness, 50 + 2 * thickness
+    x, y = x - thickness, y - thickness
+    for far in 0, 1:
+        screen.fill(x + 1, y + far * (height - thickness), width - 2, thickness, colour)
+        screen.fill(x + far * (width - thickness), y + 1, thickness, height - 2, colour)
 
-    def hand(self, scene: "Any", y: int, height: int) -> None:
-        screen, count = self.screen, len(scene.faces)
-        room = screen.width - 16
-        fits = min(count, room // 17)
-        step = min(room // max(fits, 1), 28 if self.tall else 24)
-        x = (screen.width - fits * step) // 2 + 1
-        if scene.cursor is not None and scene.cursor >= 0:
-            self.first = max(min(self.first, scene.cursor), scene.cursor - fits + 1)
-        first = self.first = min(self.first, count - fits)
-        if self.differs(-7, fits):
-            screen.fill(8, y, room, height, FELT)
-            self.drawn: list[Any] = [None] * fits
-            self.marks = bytearray(b"\xff" * fits)
-        for place in range(fits):
-            card, mark = scene.faces[first + place], scene.marks[first + place]
-            chosen = first + place == scene.cursor
-            if card is not self.drawn[place] or 2 * mark + chosen != self.marks[place]:
-                self.drawn[place], self.marks[place] = card, 2 * mark + chosen
-                self.card((x + place * step, y, step - 2, height), card, mark, chosen)
-        screen.text(1, y + 9, 7, "\x0e" * (first > 0), WHITE, FELT)
-        screen.text(screen.width - 7, y + 9, 7, "\x0f" * (first + fits < count), WHITE, FELT)
 
-    def other_hand(self, faces: "Any", y: int) -> None:
-        screen, count = self.screen, len(faces)
-        if self.differs(-2, count, any(faces) and faces):
-            screen.fill(0, y, screen.width, 26, FELT)
-            room = screen.width - 24
-            step = min(20, room // max(count - 1, 1))
-            if any(faces):  # these must be readable, so the last of a very long hand are left out
-                step = max(step, 14)
-                count = min(count, room // step + 1)
-            x = (screen.width - (count - 1) * step - 18) // 2
-            for index in range(count):
-                width = min(18, step - 1) if faces[index] else 18
-                self.card((x + index * step, y, width, 26), faces[index], PLAIN, False)
+def _aside(screen: "Screen", middle: int, y: int, label: "Any", face: "Any") -> None:
+    """A label and a small card, beside the piles."""
+    screen.fill(middle - 28, y, 56, 50, FELT)
+    screen.centre(middle, y + 3, cards.words(label), WHITE, FELT)
+    if face:
+        cards.card(screen, (middle - 10, y + 19, 21, 29), face, WHITE, WHITE)
 
-    def big_card(self, x: int, y: int, paper: int, edge: int) -> None:
-        screen = self.screen
-        screen.fill(x + 1, y, 34, 1, edge)
-        screen.fill(x + 1, y + 51, 34, 1, edge)
-        screen.fill(x, y + 1, 1, 50, edge)
-        screen.fill(x + 35, y + 1, 1, 50, edge)
-        screen.fill(x + 1, y + 1, 34, 50, paper)
 
-    def caption(self, middle: int, y: int, text: str, colour: int, paper: int, most: int) -> None:
-        """Small centred text, with no memory of it."""
-        screen, codes = self.screen, encode(text)
-        width = min(screen.measure(codes), most)
-        if width:
-            screen.stamp(screen.tile(width, 12, paper), codes, 0, 0, colour)
-            screen.send(middle - width // 2, y, width, 12)
+def _piles(screen: "Screen", scene: "Any", y: int) -> None:
+    middle, top, chosen = screen.width // 2, scene.top, scene.cursor == -1
+    if _differs(screen, -1, chosen):
+        _frame(screen, middle - 42, y, 3, GOLD if chosen else FELT)
+        _frame(screen, middle - 42, y, 1, GOLD if chosen else GREY)
+    if _differs(screen, -2, scene.stock, scene.action):
+        paper = BLUE if scene.stock else FELT
+        screen.fill(middle - 42, y, 36, 50, paper)
+        screen.centre(middle - 24, y + 11, cards.words(scene.action).split(" ")[0][:5], WHITE, paper)
+        screen.centre(middle - 24, y + 28, str(scene.stock), WHITE, paper)
+    if _differs(screen, -3, top):
+        _frame(screen, middle + 6, y, 1, WHITE if top else GREY)
+        screen.fill(middle + 6, y, 36, 50, WHITE if top else FELT)
+        if top:
+            upper, lower, colour = cards.face_of(top)
+            screen.centre(middle + 24, y + 2, upper.decode(), colour, WHITE, 2)
+            screen.centre(middle + 24, y + 25, lower.decode(), colour, WHITE, 2)
+    if scene.cut_suit and _differs(screen, -4, scene.cut_suit, scene.cut_card):
+        face = cards.suited(scene.cut_card.rank if scene.cut_card else "", scene.cut_suit)
+        _aside(screen, middle - 78, y, ("cut-label",), face)
+    asked = scene.suit != getattr(top, "suit", None) and scene.suit
+    if _differs(screen, -5, asked, scene.penalty):
+        label = ("owed-label",) if scene.penalty else asked and ("asked-label",)
+        _aside(screen, middle + 78, y, label, asked and cards.suited("", asked))
+        if scene.penalty:
+            screen.centre(middle + 78, y + 21, f"+{min(scene.penalty, 99)}", GOLD, FELT, 2)
 
-    def piles(self, scene: "Any", y: int) -> None:
-        screen, middle = self.screen, self.screen.width // 2
-        chosen = scene.cursor == STOCK
-        if self.differs(-3, chosen, scene.stock, scene.action):
-            paper, colour = (GOLD, NAVY) if chosen else (BLUE if scene.stock else FELT, WHITE)
-            self.big_card(middle - 41, y, paper, WHITE if chosen else GREY)
-            action = cards.words(scene.action).split(" ")[0]
-            self.caption(middle - 23, y + 12, action, colour, paper, 33)
-            self.caption(middle - 23, y + 29, str(scene.stock), colour, paper, 33)
 
-        if self.differs(-4, scene.top):
-            self.big_card(middle + 5, y, WHITE if scene.top else FELT, WHITE if scene.top else GREY)
-            if scene.top:
-                upper, lower, colour = cards.face_of(scene.top)
-                screen.large(middle + 23, y + 3, upper, colour, WHITE)
-                screen.large(middle + 23, y + 26, lower, colour, WHITE)
+def _messages(screen: "Screen", scene: "Any", y: int) -> None:
+    width, count, dialog = screen.width - 14, 3 if screen.tall else 2, scene.dialog
+    if dialog:
+        choices = [cards.words(choice[0]) for choice in dialog.choices]
+        choices[dialog.cursor] = "\x0f " + choices[dialog.cursor] + " \x0e"
+        lines, colour, last = ["     ".join(choices)], GOLD, cards.words(dialog.title)
+    else:
+        lines = screen.wrap(cards.words(scene.note), width)
+        colour, last = cards.note_colour(scene), cards.words(scene.status)
+    for index in range(count):
+        text = lines[index] if index < len(lines) else ""
+        if index == count - 1 and (colour == GREY or not text):  # a warning may take this line too
+            text, colour = last, WHITE
+        screen.text(4, y + 14 * index, width, text, colour)
 
-        if self.differs(-5, scene.cut_suit, scene.cut_card):
-            screen.fill(middle - 100, y, 50, 52, FELT)
-            if scene.cut_suit:
-                self.caption(middle - 75, y + 4, cards.words(("cut-label",)), MINT, FELT, 50)
-                self.suit_card(middle - 75, y + 20, scene.cut_card, scene.cut_suit)
 
-        asked = scene.suit != getattr(scene.top, "suit", None) and scene.suit
-        if self.differs(-6, asked, scene.penalty):
-            screen.fill(middle + 46, y, 60, 52, FELT)
-            if asked or scene.penalty:
-                label = cards.words(("owed-label" if scene.penalty else "asked-label",))
-                self.caption(middle + 76, y + 4, label, GOLD, FELT, 60)
-            if scene.penalty:
-                screen.large(middle + 76, y + 22, f"+{scene.penalty}"[:3], GOLD, FELT)
-            elif asked:
-                self.suit_card(middle + 76, y + 20, None, asked)
+def paint(screen: "Screen", table: "Any", moved: bool) -> None:
+    scene, tall, width = table.scene(), screen.tall, screen.width
+    top, bottom = (31, screen.height - 48) if tall else (16, screen.height - 29)
+    row = bottom - (42 if tall else 32)
+    # A short screen shows the other hand only once it is face up, in place of the piles.
+    others = scene.other_hand[: width // 16]
+    revealed = any(others)
+    if _differs(screen, -6, revealed and not tall):
+        screen.shown = {-6: screen.shown[-6]}
+        cards.bars(screen, top, bottom)
+        screen.fill(0, top, width, bottom - top, FELT)
 
-    def suit_card(self, middle: int, y: int, card: "Any", suit: str) -> None:
-        """A small card, or with none just the suit."""
-        self.card((middle - 11, y, 22, 28), card or make(" ", "", suit), PLAIN, False)
+    count = len(scene.faces)
+    fits = min(count, (width - 16) // 17) or 1  # a longer hand has pages
+    cursor = -1 if scene.cursor is None else scene.cursor
+    first = max(0, min(cursor // fits * fits, count - fits))
+    page = scene.faces[first : first + fits], scene.marks[first : first + fits], cursor - first
+    cards.spread(screen, (8, row, width - 16, 31), fits, page)
+    screen.text(1, row + 10, 7, "\x0e" if first else "", WHITE, FELT)
+    screen.text(width - 7, row + 10, 7, "\x0f" if first + fits < count else "", WHITE, FELT)
 
-    def messages(self, scene: "Any") -> None:
-        screen, dialog = self.screen, scene.dialog
-        width, count = screen.width - 8, 3 if self.tall else 2
-        if dialog:
-            choices = [cards.words(choice[0]) for choice in dialog.choices]
-            choices[dialog.cursor] = "\x0f" + choices[dialog.cursor] + "\x0e"
-            lines = [(cards.words(dialog.title), WHITE), ("    ".join(choices), GOLD)]
-        else:
-            colour = PINK if scene.alert else GOLD if scene.spotlight else GREY
-            lines = [(line, colour) for line in screen.wrap(cards.words(scene.note), width)]
-            lines += [("", GREY)] * (count - 1 - len(lines))
-            if colour == GREY:  # only a warning or a hint may push the status off the screen
-                del lines[count - 1 :]
-            lines.append((cards.words(scene.status), WHITE))
-        for index in range(count):
-            text, colour = lines[index] if index < len(lines) else ("", GREY)
-            screen.text(4, self.bottom + 2 + self.tall + 14 * index, width, text, colour, NAVY)
+    if tall or not revealed:
+        _piles(screen, scene, (top + row - 18) // 2 if tall else 20)
+    if not moved:
+        if tall or revealed:
+            page = others, bytes(len(others)), None
+            cards.spread(screen, (0, 37, width, 28), len(others) or 1, page)
+        cards.panels(screen, scene)
+        _messages(screen, scene, bottom + (4 if tall else 2))

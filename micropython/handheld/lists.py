@@ -2,117 +2,58 @@
 
 from cardwidgets.words import say
 
-from . import load
-from .buttons import ARROWS
-from .colours import FELT, GOLD, GREY, NAVY, WHITE
-from .screen import encode
+from .screen import FELT, GOLD, GREY, NAVY, WHITE, encode
 
 if False:
-    from collections.abc import Callable
     from typing import Any
 
-    from .app import App
-
-    Row = tuple[str, str, Callable[[], object]]  # label, value, what choosing it does
+    from .screen import Screen
 
 
-def words(*message: "Any") -> str:
-    return say(message, True)
+def words(message: "Any") -> str:
+    """Text is left as it is."""
+    return message if type(message) is str else say(message, True)
 
 
-def words_or(code: str, plain: object) -> str:
-    """A game from elsewhere may have no words for its options."""
-    found = code if "{" in code or "}" in code else words(code)
-    return str(plain) if found == code else found
+def heading(screen: "Screen", title: "Any", lines: "Any" = ()) -> int:
+    """Start a page, and return the y of its first row."""
+    tall, width, title = screen.tall, screen.width, words(title)
+    y = 34 if tall else 18
+    screen.shown = {}
+    screen.fill(0, 0, width, y, FELT)
+    screen.fill(0, y, width, screen.height - y, NAVY)
+    if tall and 2 * screen.measure(encode(title[:80])) < width - 8:
+        screen.centre(width // 2, 6, title, WHITE, FELT, 2)
+    else:
+        screen.text(8, y // 2 - 5, width - 16, title, WHITE, FELT)
+    y += 9 if tall else 4
+    for line in lines:
+        for part in screen.wrap(words(line), width - 16):
+            if y + (56 if tall else 45) <= screen.height:  # leave room for two rows
+                screen.text(8, y, width - 16, part, GREY)
+                y += 16 if tall else 14
+    screen.shown = {}  # none of that will change
+    return y + (0 if not lines else 8 if tall else 3)
 
 
-class List:
-    """A page fills in `rows` and `back`."""
-
-    def __init__(self, app: "App", title: str, lines: "Any" = (), cursor: int = 0) -> None:
-        self.app = app
-        self.cursor = cursor
-        self.first = 0
-        self.begin(title, lines)
-
-    def begin(self, title: str, lines: "Any") -> None:
-        screen = self.screen = self.app.screen
-        tall = screen.height >= 200
-        self.pitch = 20 if tall else 16
-        y = self.heading(title) + (9 if tall else 4)
-        for line in lines:
-            for part in screen.wrap(line, screen.width - 16):
-                if y + 14 + self.pitch <= screen.height:
-                    screen.text(8, y, screen.width - 16, part, GREY, NAVY)
-                    y += 16 if tall else 14
-        self.top = y + (0 if not lines else 8 if tall else 3)
-        self.count = max(1, (screen.height - self.top - 13) // self.pitch + 1)
-        self.items = self.rows()
-        self.paint()
-
-    def heading(self, title: str) -> int:
-        """Clear the screen, and return the height of the title."""
-        screen = self.screen
-        large = screen.height >= 200
-        height = 34 if large else 18
-        screen.shown = {}
-        screen.fill(0, 0, screen.width, height, FELT)
-        screen.fill(0, height, screen.width, screen.height - height, NAVY)
-        if large and 2 * screen.measure(encode(title[:80])) < screen.width - 8:
-            screen.large(screen.width // 2, 6, title, WHITE, FELT)
-        else:
-            screen.text(8, height // 2 - 5, screen.width - 16, title, WHITE, FELT)
-        return height
-
-    def rows(self) -> "list[Row]":
-        return []
-
-    def link(self, label: str, *page: "Any") -> "Row":
-        """A row that opens another page."""
-        return label, "", lambda: self.app.open(*page)
-
-    def switch(self, name: str) -> "Row":
-        """A row that turns a setting on and off."""
-        settings = self.app.settings
-
-        def toggle() -> None:
-            settings[name] = not settings[name]
-            load("storage").write_settings(settings)
-
-        return words(name), words("on" if settings[name] else "off"), toggle
-
-    def back(self) -> None:
-        self.app.open("menu", "Home")
-
-    def step(self) -> None:
-        pass
-
-    def key(self, job: str) -> None:
-        if job == "back":
-            self.back()
-        elif job == "choose":
-            self.items[self.cursor][2]()
-            if not self.app.next:
-                self.items = self.rows()
-        elif job in ARROWS:
-            self.cursor = (self.cursor + (1 if job in ("right", "down") else -1)) % len(self.items)
-        if not self.app.next:
-            self.paint()
-
-    def paint(self) -> None:
-        screen, items, count = self.screen, self.items, self.count
-        self.cursor = min(self.cursor, max(len(items) - 1, 0))
-        first = self.first = max(min(self.first, self.cursor), self.cursor - count + 1)
-        right, split = screen.width - 11, 108 if screen.width == 240 else 140
-        wide = not any([item[1] for item in items])
-        for place in range(count):
-            index, y = first + place, self.top + place * self.pitch
-            label, value = items[index][:2] if index < len(items) else ("", "")
-            chosen = index == self.cursor and label != ""
-            screen.text(5, y, 8, "\x0f" * chosen, GOLD, NAVY)
-            screen.text(16, y, (right if wide else split) - 18, label, GOLD if chosen else WHITE, NAVY)
-            if not wide:
-                screen.text(split, y, right - split, value, GREY, NAVY)
-            more = place == count - 1 and index + 1 < len(items)
-            arrow = "\x11" if more else "\x10" if first and not place else ""
-            screen.text(right, y, 10, arrow, GREY, NAVY)
+def show_rows(screen: "Screen", top: int, rows: "Any", cursor: int) -> None:
+    """A row starts with its label and its value."""
+    pitch, right = 20 if screen.tall else 16, screen.width - 11
+    count = min(len(rows), (screen.height - top - 13) // pitch + 1)
+    first = min(cursor // count * count, len(rows) - count)
+    split = right * 2 // 5 + 14 if any([row[1] for row in rows]) else right
+    old_count, old_first, old_cursor = screen.shown.get(-1, (count, -1, -1))
+    screen.shown[-1] = count, first, cursor
+    for place in range(max(count, old_count)):
+        index, y = first + place, top + place * pitch
+        if first == old_first and cursor != old_cursor and index not in (cursor, old_cursor):
+            continue
+        label, value = rows[index][:2] if place < count else ("", "")
+        chosen = index == cursor
+        screen.text(5, y, 8, "\x0f" if chosen else "", GOLD)
+        screen.text(16, y, split - 18, label, GOLD if chosen else WHITE)
+        if split < right:
+            screen.text(split, y, right - split, value, GREY)
+        if count < len(rows) and place in (0, count - 1):
+            more = index + 1 < len(rows) if place else first
+            screen.text(right, y, 10, ("\x11" if place else "\x10") if more else "", GREY)

@@ -2,67 +2,59 @@
 
 import sys
 
-from cardwidgets.games import GAMES
-
 from . import forget, load
-from .colours import GREY, NAVY
+from .screen import GREY
 
 if False:
     from typing import Any
 
-    from . import lists
+    from . import page
     from .app import App
 else:
-    lists = load("lists")
-
-words = lists.words
-
-# What every game needs. Dropping these would leave two copies of their classes.
-_SHARED = "cardwidgets.engine.game"
+    page = load("page")
 
 
-class Home(lists.List):
-    def __init__(self, app: "App", cursor: int = 0) -> None:
-        session, app.session = app.session, None
-        if session:
-            session.save()
+class Home(page.Page):
+    def __init__(self, app: "App") -> None:
+        app.session = None
+        # Every game needs engine.game. Dropping it would leave two copies of its classes.
         for name in list(sys.modules):
-            if name.startswith("cardwidgets.") and name.count(".") == 2 and name != _SHARED:
+            if name.startswith("cardwidgets.engine.") and name != "cardwidgets.engine.game":
                 forget(name)
-        super().__init__(app, words("home"), (), cursor)
+        forget("cardwidgets.table", "cardwidgets.players")
 
-    def begin(self, title: str, lines: "Any") -> None:
-        super().begin(title, lines)
-        screen = self.screen
-        y = screen.height - (18 if screen.height >= 200 else 13)
-        if self.top + len(self.items) * self.pitch <= y + 4:
-            labels = {job: label for label, _, job in reversed(self.app.buttons.wiring)}
-            back = labels.get("back") or words("hold", labels["choose"])
-            screen.text(16, y, screen.width - 20, words("keys", labels["choose"], back), GREY, NAVY)
+        from cardwidgets.games import GAMES
 
-    def rows(self) -> "list[Any]":
-        rows = [self.link(title, "options", "Options", name) for name, title, _, _ in GAMES]
+        rows: list[Any] = [(entry[1], "", ("options", "Options", entry[0])) for entry in GAMES]
         if load("storage").size("save.txt") >= 0:
-            rows.insert(0, self.link(words("continue"), "saves", "resume"))
-        best = self.link(words("best"), "reading", "best")
-        return rows + [best, self.link(words("settings"), "menu", "Settings")]
+            rows.insert(0, (("continue",), "", ("resume", "resume")))
+        rows += [(("best",), "", ("reading", "best")), (("settings",), "", ("menu", "Settings"))]
+        super().__init__(app, ("home",), rows)
+
+        screen = app.screen
+        if len(rows) <= (8 if screen.tall else 6):
+            y = screen.height - (18 if screen.tall else 13)
+            screen.text(16, y, screen.width - 20, page.words(_keys(app)), GREY)
 
     def back(self) -> None:
         pass
 
 
-class Settings(lists.List):
-    def __init__(self, app: "App", cursor: int = 0) -> None:
-        super().__init__(app, words("settings"), (), cursor)
+def _keys(app: "App") -> "Any":
+    labels = {job: label for label, _, job in reversed(app.buttons.wiring)}
+    return "keys", labels["choose"], labels.get("back") or ("hold", labels["choose"])
 
-    def rows(self) -> "list[Any]":
-        rows: list[Any] = []
-        for index, name in enumerate(self.app.settings["names"]):
-            label, _, action = self.link(words("player", index + 1), "keyboard", "name", index)
-            rows.append((label, name or words("no-name"), action))
-        return rows + [
-            self.switch("sound"),
-            self.switch("slow"),
-            self.link(words("self-test"), "selftest", "SelfTest"),
-            (words("back"), "", self.back),
+
+class Settings(page.Page):
+    def __init__(self, app: "App", cursor: int = 0) -> None:
+        rows: list[Any] = [
+            (("player", index + 1), name or ("no-name",), ("keyboard", "name", index))
+            for index, name in enumerate(app.settings["names"])
         ]
+        rows += [
+            self.switch(app, "sound"),
+            self.switch(app, "slow"),
+            (("self-test",), "", ("selftest", "SelfTest")),
+            (("back",), "", self.back),
+        ]
+        super().__init__(app, ("settings",), rows, cursor)

@@ -5,30 +5,20 @@ from . import load
 if False:
     from typing import Any
 
-    from . import lists
+    from . import page
     from .app import App
 else:
-    lists = load("lists")
-
-words = lists.words
+    page = load("page")
 
 
-class Notice(lists.List):
-    def rows(self) -> "list[Any]":
-        menu = self.link(words("menu"), "menu", "Home")
-        return [(words("carry-on"), "", self.back), menu] if self.app.session else [menu]
-
-    def back(self) -> None:
-        self.app.session.show() if self.app.session else super().back()
-
-
-def notice(app: "App", title: "Any", line: "Any") -> Notice:
-    return Notice(app, words(*title), [words(*line)])
+class Notice(page.Page):
+    def __init__(self, app: "App", title: "Any", *lines: "Any") -> None:
+        rows: list[Any] = [(("menu",), "", ("menu", "Home"))]
+        if app.session:
+            rows.insert(0, (("carry-on",), "", app.session.show))
+        super().__init__(app, title, rows, 0, lines)
 
 
-def crash(app: "App", kind: str, text: str) -> Notice:
-    lines = [f"{kind}: {text}"]
-    if app.session:
-        lines.append(words("game-kept"))
-        app.session.save()
-    return Notice(app, words("crashed"), lines)
+def crash(app: "App", error: str) -> Notice:
+    kept = [("game-kept",)] if app.session else []
+    return Notice(app, ("crashed",), error, *kept)

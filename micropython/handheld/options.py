@@ -1,5 +1,7 @@
 """The page before a game: its options, the opponent and the deal."""
 
+import os
+
 from cardwidgets.games import GAMES, rules_of, table_of
 
 from . import load
@@ -7,58 +9,80 @@ from . import load
 if False:
     from typing import Any
 
-    from . import lists
+    from . import page
     from .app import App
 else:
-    lists = load("lists")
-
-words = lists.words
+    page = load("page")
 
 
-class Options(lists.List):
+def _own_bots() -> "list[str]":
+    """A user's players. Their names start with "*", so that none hides a built-in one."""
+    try:
+        files = [name.rpartition(".") for name in os.listdir("cardwidgets_bots")]
+    except OSError:
+        return []
+    names = ["*" + name for name, _, kind in files if kind in ("py", "mpy")]
+    return sorted({name for name in names if not name.startswith("*_")})
+
+
+def _words_or(code: str, plain: object) -> str:
+    """A game from elsewhere may have no words for its options."""
+    found = code if "{" in code or "}" in code else page.words((code,))
+    plain = str(plain).lstrip("*")
+    return plain[:1].upper() + plain[1:] if found == code else found
+
+
+class Options(page.Page):
     def __init__(self, app: "App", name: str, deal: "int | None" = None, cursor: int = 0) -> None:
         self.name, self.deal = name, deal
         self.rules, table = rules_of(name), table_of(name)
         self.menu = table.menu(self.rules)
-        self.opponents = [one or "" for one in table.opponents] + load("start").own_bots()
-        # Only what differs from the defaults is kept.
-        chosen = app.settings["games"].get(name)
-        self.chosen = app.settings["games"][name] = chosen if type(chosen) is dict else {}
-        super().__init__(app, [entry[1] for entry in GAMES if entry[0] == name][0], (), cursor)
+        self.opponents = [one or "" for one in table.opponents] + _own_bots()
+        self.chosen = app.settings["games"].setdefault(name, {})  # what differs from the defaults
+        title = [entry[1] for entry in GAMES if entry[0] == name][0]
+        super().__init__(app, title, self.all_rows(), cursor)
 
     def value(self, option: str, values: "list[Any]") -> "Any":
         value = self.chosen.get(option, values[0])
         return values[values.index(value) if value in values else 0]
 
-    def choice(self, option: str, values: "list[Any]", label: str, shown: str) -> "Any":
-        def advance() -> None:
+    def options(self) -> "dict[str, Any]":
+        return {option: self.value(option, values) for option, values in self.menu}
+
+    def has_opponent(self) -> "Any":
+        return self.options().get("players", self.rules.players) > 1
+
+    def choice(self, option: str, values: "list[Any]") -> "Any":
+        def shown() -> str:
+            value = self.value(option, values)
+            return _words_or(f"{option}={value}", value)
+
+        def advance() -> "str | None":
             index = (values.index(self.value(option, values)) + 1) % len(values)
             self.chosen[option] = values[index]
             if not index:
                 del self.chosen[option]
+            if option != "players":
+                return shown()
+            self.set_rows(self.all_rows())
+            return None
 
-        return label, shown, advance
+        return _words_or("option-" + option, option), shown(), advance
 
-    def game(self, deal: "int | None") -> "Any":
-        return self.rules(deal=deal, **{name: self.value(name, values) for name, values in self.menu})
-
-    def rows(self) -> "list[Any]":
-        rows = [(words("start"), "", self.start)]
-        for option, values in self.menu:
-            value = self.value(option, values)
-            label, shown = lists.words_or("option-" + option, option), lists.words_or(f"{option}={value}", value)
-            rows.append(self.choice(option, values, label, shown))
-        self.opponent = ""
-        if self.game(1).players > 1:
-            self.opponent = self.value("opponent", self.opponents)
-            shown = self.opponent.lstrip("*") or words("person")
-            shown = shown[0].upper() + shown[1:]
+    def all_rows(self) -> "list[Any]":
+        rows: list[Any] = [(("start",), "", self.start)]
+        rows += [self.choice(*entry) for entry in self.menu]
+        if self.has_opponent():
             at = len(rows) if "players" in self.rules.choices else 1
-            rows.insert(at, self.choice("opponent", self.opponents, words("opponent"), shown))
-        label, _, action = self.link(words("deal"), "keyboard", "deal", self.name, self.deal, len(rows))
-        rules = self.link(words("rules"), "reading", "rules", self.name, self.deal, len(rows) + 1)
-        return rows + [(label, str(self.deal or words("any-deal")), action), rules, (words("back"), "", self.back)]
+            rows.insert(at, self.choice("opponent", self.opponents))
+        here = "options", "Options", self.name, self.deal
+        deal = str(self.deal) if self.deal else ("any-deal",)
+        return rows + [
+            (("deal",), deal, ("keyboard", "deal", self.name, self.deal)),
+            (("rules",), "", ("reading", "rules", self.name, here + (len(rows) + 1,))),
+            (("back",), "", self.back),
+        ]
 
     def start(self) -> None:
-        load("storage").write_settings(self.app.settings)
-        self.app.open("start", "new", self.game(self.deal), self.opponent)
+        opponent = self.value("opponent", self.opponents) if self.has_opponent() else ""
+        self.app.open("start", "begin", self.rules, self.deal, self.options(), opponent)

@@ -5,36 +5,29 @@ from . import load
 if False:
     from typing import Any
 
-    from . import lists
+    from . import page
     from .app import App
 else:
-    lists = load("lists")
-
-words = lists.words
+    page = load("page")
 
 
-class Pause(lists.List):
-    def __init__(self, app: "App", title: str = "paused", cursor: int = 0) -> None:
-        self.table = app.session.table
-        super().__init__(app, words(title), (), cursor)
-        app.session.save()
-
-    def rows(self) -> "list[Any]":
-        table = self.table
-        return [
-            (words("carry-on"), "", self.back),
-            (words("hint-label"), "", lambda: self.back(table.hint)),
-            (words("undo-label"), "", lambda: self.back(table.undo)),
-            (words("scores"), "", lambda: self.back(table.show_scores)),
-            self.link(words("rules"), "reading", "rules", table.game.name),
-            self.switch("slow"),
-            self.switch("sound"),
-            (words("deal"), str(table.game.deal), lambda: None),
-            self.link(words("menu"), "menu", "Home"),
+class Pause(page.Page):
+    def __init__(self, app: "App", cursor: int = 0, title: "Any" = ("paused",)) -> None:
+        table = app.session.table
+        rows = [
+            (("carry-on",), "", self.back),
+            (("hint-label",), "", lambda: self.back(table.hint)),
+            (("undo-label",), "", lambda: self.back(table.undo)),
+            (("scores",), "", lambda: self.back(table.show_scores)),
+            (("rules",), "", ("reading", "rules", table.game.name, ("pause", "Pause", 4))),
+            self.switch(app, "slow"),
+            self.switch(app, "sound"),
+            (("deal",), str(table.game.deal), int),
+            (("menu",), "", ("menu", "Home")),
         ]
+        super().__init__(app, title, rows, cursor)
 
-    def back(self, then: "Any" = None) -> None:
-        self.table.slow = self.app.settings["slow"]
-        if then:
-            then()
-        self.app.session.show()
+    def back(self, action: "Any" = None) -> None:
+        session = self.app.session
+        session.table.slow = self.app.settings["slow"]
+        session.show(action)

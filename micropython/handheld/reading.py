@@ -1,9 +1,8 @@
 """Pages to read: the rules of a game, and the best results."""
 
-from cardwidgets.games import GAMES
-
 from . import FOLDER, load
-from .colours import GOLD, GREY, NAVY, WHITE
+from .buttons import ARROWS
+from .screen import GOLD, GREY, WHITE
 
 if False:
     from collections.abc import Iterator
@@ -16,78 +15,87 @@ else:
 
 words = lists.words
 
-class Reader(lists.List):
+
+class Reader:
     """`source()` gives the paragraphs afresh for each page, so that they need not be kept."""
 
-    def __init__(self, app: "App", title: str, source: "Any", back: "Any") -> None:
-        self.source, self.page_before = source, back
-        self.pages = 1
-        super().__init__(app, title)
+    def __init__(self, app: "App", title: "Any", source: "Any", back: "Any") -> None:
+        self.app, self.source, self.back = app, source, back
+        self.number = 0
+        self.top = lists.heading(app.screen, title)
+        self.paint()
 
-    def back(self) -> None:
-        self.app.open(*self.page_before)
+    def step(self) -> None:
+        pass
 
     def key(self, job: str) -> None:
-        forward = job in ("choose", "right", "down")
-        if job == "back" or (job == "choose" and self.cursor + 1 == self.pages):
-            self.back()
-        elif forward or job in ("left", "up"):
-            self.cursor = (self.cursor + (1 if forward else -1)) % self.pages
+        if job == "back" or (job == "choose" and not self.more):
+            self.app.open(*self.back)
+        elif job in ARROWS[:2] and self.number:
+            self.number -= 1
+            self.paint()
+        elif job in ARROWS[2:] + ("choose",) and self.more:
+            self.number += 1
             self.paint()
 
     def paint(self) -> None:
-        screen = self.screen
-        pitch, width = 16 if screen.height >= 200 else 14, screen.width - 12
+        screen = self.app.screen
+        pitch, width = 16 if screen.tall else 14, screen.width - 12
         count = (screen.height - 14 - self.top) // pitch
-        index = -self.cursor * count
-        for paragraph in self.source():
-            heading = paragraph[:1] == "#"
+        index, source = -self.number * count, self.source()
+        for paragraph in source:
+            heading = paragraph.startswith("# ")
             lines = screen.wrap(paragraph[2 * heading :], width)
             if heading and index % count == count - 1:  # keep it with its text
                 lines.insert(0, "")
             for line in lines:
                 if 0 <= index < count:
-                    colour = GOLD if heading else WHITE
-                    screen.text(6, self.top + index * pitch, width, line, colour, NAVY)
+                    screen.text(6, self.top + index * pitch, width, line, GOLD if heading else WHITE)
                 index += 1
-        self.pages = self.cursor + max(1, -(-index // count))
+            if index > count:
+                source.close()
+        self.more: bool = index > count
         for blank in range(index, count):
-            screen.text(6, self.top + blank * pitch, width, "", WHITE, NAVY)
-        place = f"\x0e {self.cursor + 1}/{self.pages} \x0f" if self.pages > 1 else ""
-        screen.text(screen.width // 2 - 22, screen.height - 13, 70, place, GREY, NAVY)
+            screen.text(6, self.top + blank * pitch, width, "", WHITE)
+        middle, y = screen.width // 2, screen.height - 13
+        screen.text(middle - 18, y, 8, "\x0e" if self.number else "", GREY)
+        screen.text(middle - 4, y, 16, str(self.number + 1) if self.number or self.more else "", GREY)
+        screen.text(middle + 12, y, 8, "\x0f" if self.more else "", GREY)
 
 
-def rules(app: "App", name: str, *options: "Any") -> Reader:
+def rules(app: "App", name: str, back: "Any") -> Reader:
     def paragraphs() -> "Iterator[str]":
         try:
             with open(FOLDER + "rules/" + name + ".txt", "rb") as file:
                 for line in file:
                     yield line.decode().strip()
         except OSError:
-            yield words("no-rules")
+            yield words(("no-rules",))
 
-    back = ("options", "Options", name) + options if options else ("pause", "Pause", "paused", 4)
-    return Reader(app, words("rules"), paragraphs, back)
+    return Reader(app, ("rules",), paragraphs, back)
 
 
 def best(app: "App") -> Reader:
-    rows = sorted(load("results").read(load("storage")))
+    from cardwidgets.games import GAMES
+
+    rows = sorted(load("results").tallies())
 
     def paragraphs() -> "Iterator[str]":
         for name, title, _, _ in GAMES:
-            found = [row for row in rows if row[0] == name]
+            found = [row for row in rows if row[1] == name]
             yield "# " + title
             if not found:
-                yield words("no-results")
-            for _, kind, played, won, _, figures in found:
+                yield words(("no-results",))
+            for _, _, kind, played, won, _, figures in found:
                 if "=" in kind:
-                    kind = ", ".join([lists.words_or(one, one) for one in kind.split()])
+                    plain = kind.replace("{", "").replace("}", "")
+                    kind = ", ".join([words((option,)) for option in plain.split()])
                 elif kind:
-                    kind = words("against", kind.lstrip("*"))
-                yield words("tally", kind or title, won, played)
+                    kind = "against", kind.lstrip("*")
+                yield words(("tally", kind or title, won, played))
                 if figures:
-                    yield words("best-line", figures)
+                    yield words(("best-line", figures))
         yield ""
-        yield words("unaided")
+        yield words(("unaided",))
 
-    return Reader(app, words("best"), paragraphs, ("menu", "Home"))
+    return Reader(app, ("best",), paragraphs, ("menu", "Home"))

@@ -1,6 +1,8 @@
-"""Finished games: each record joins games.txt, and the tallies and best results are updated."""
+"""A finished game: its record joins games.txt, and its tally in best.txt is brought up to date."""
 
-from cardwidgets.words import say
+import json
+
+from micropython import const
 
 from . import load
 
@@ -8,51 +10,60 @@ if False:
     from collections.abc import Iterator
     from typing import Any
 
-_LOG_BYTES = 65536
-_MOST_RESULTS = 24
+    from . import storage
+else:
+    storage = load("storage")
+
+_LOG_BYTES = const(65536)
 
 
 def write(session: "Any") -> bool:
-    storage, table = load("storage"), session.table
-    storage.remove("save.txt")  # first, since on a full disk that makes room
+    table = session.table
     if storage.size("games.txt") > _LOG_BYTES:
-        storage.rename("games.txt", "games.old.txt")
-    written = storage.write("games.txt", _line(table.game, storage), "ab")
+        storage.move("games.txt", "games.old.txt")
+    written = storage.write("games.txt", _record(table.game), "ab")
+    storage.move("save.txt")
     if table.used_undo or table.used_hint or not (session.opponent or table.game.players == 1):
-        return written  # type: ignore[no-any-return]
-    results = _with_game(read(storage), table, session.opponent)
-    return storage.write_json("best.json", {"version": 1, "results": results}) and written  # type: ignore[no-any-return]
+        return written
+    return storage.write("best.txt", _tallied(table, session.opponent)) and written
 
 
-def _line(game: "Any", storage: "Any") -> "Iterator[bytes]":
-    gap = ""
-    if storage.size("games.txt") > 0:
-        with open(storage.DATA + "games.txt", "rb") as file:
-            file.seek(-1, 2)
-            gap = "" if file.read(1) == b"\n" else "\n"  # after a line that was cut short
+def _record(game: "Any") -> "Iterator[bytes]":
+    gap = "\n"  # first, so that a line that a full disk cut short spoils no other
     for word in game.words():
         yield (gap + word).encode()
         gap = " "
-    yield b"\n"
 
 
-def read(storage: "Any") -> "list[Any]":
-    """Rows of [game, opponent or options, played, won, fewest moves to win, its figures]."""
-    rows = storage.read_json("best.json", {"results": []})["results"]
-    types = [str, str, int, int, int, str]
-    return [row for row in rows if type(row) is list and list(map(type, row)) == types]
+def tallies() -> "Iterator[list[Any]]":
+    """A line each: [1, game, opponent or options, played, won, fewest moves, its figures]."""
+    if storage.size("best.txt") < 0:
+        return
+    with open(storage.DATA + "best.txt", "rb") as file:
+        while line := file.readline(400):
+            try:
+                row = json.loads(line.decode())
+                if row[0] == 1 and list(map(type, row)) == [int, str, str, int, int, int, str]:
+                    yield row
+            except (ValueError, TypeError, LookupError, RuntimeError):
+                pass
 
 
-def _with_game(rows: "list[Any]", table: "Any", opponent: str) -> "list[Any]":
+def _tallied(table: "Any", opponent: str) -> "Iterator[bytes]":
+    from cardwidgets.words import say
+
     game = table.game
     options = [f"{name}={game.options[name]}" for name in sorted(game.options) if name != "players"]
-    key = [game.name, opponent or " ".join(options)]
-    row = ([row for row in rows if row[:2] == key] or [key + [0, 0, 0, ""]])[0]
-    row[2] += 1
+    ours = [1, game.name, opponent or " ".join(options), 0, 0, 0, ""]
+    for row in tallies():
+        if row[:3] == ours[:3]:
+            ours = row
+        else:
+            yield json.dumps(row).encode() + b"\n"
+    ours[3] += 1
     if game.winner == table.seats.index(None):
-        row[3] += 1
-        if not opponent and (not row[4] or len(game.played) < row[4]):
-            row[4] = len(game.played)
+        ours[4] += 1
+        if not opponent and not 0 < ours[5] <= len(game.played):
             figures = [say(figure, True) for panel in table.scene().panels for figure in panel[2]]
-            row[5] = ", ".join(figures)
-    return ([row] + [other for other in rows if other is not row])[:_MOST_RESULTS]
+            ours[5:] = [len(game.played), ", ".join(figures)]
+    yield json.dumps(ours).encode() + b"\n"

@@ -10,36 +10,44 @@ from . import FOLDER
 if False:
     from typing import Any
 
-_PIXELS = const(960)  # in the buffer
-_LARGE_AT = const(1728)  # see font/build.py
-_CLEAR = const(1)  # a colour that nothing uses
+# RGB565 with its bytes swapped: framebuf stores the low byte first, and the LCD wants it last.
+WHITE = 0xFFFF
+NAVY = 0xE610  # #101c30
+FELT = 0x070B  # #086038
+BLUE = 0x9822  # #2050c0
+GOLD = 0x87FE  # #f8d038
+GREY = 0xB7AD  # #a8b4b8
+PINK = 0xB5FD  # #f8b4a8
 
-# What stands for U+00C0 to U+00FF, the letters with accents.
-_PLAIN = b"AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy"
+_PIXELS = const(640)  # in the buffer
+_CLEAR = const(1)  # a colour that nothing uses
 
 
 def encode(text: str) -> bytes:
-    """The font's codes. Accents are dropped, and any other stranger becomes a box."""
-    codes = text.encode()
+    """The font's codes: see font/glyphs.txt. A character that it lacks becomes a box."""
+    codes = text.encode("utf-8", "replace")
     if len(codes) == len(text):
         return codes
-    return bytes([_PLAIN[c - 192] if 192 <= c < 256 else min(c, 127) for c in map(ord, text)])
+    for code, last in enumerate(b"\xa0\xa5\xa6\xa3", 1):  # of ♠♥♦♣ in UTF-8
+        codes = codes.replace(bytes((0xE2, 0x99, last)), bytes((code,)))
+    return bytes([min(code, 127) for code in codes if code >> 6 != 2])
 
 
 class Screen:
-    """Text is 12 pixels high."""
+    """Text is 12 pixels high, or 24 at size 2."""
 
-    def __init__(self, spi: "Any", dc: "Any", width: int, height: int, offset: "Any") -> None:
+    def __init__(self, spi: "Any", dc: "Any", board: "dict[str, Any]") -> None:
         self.write = spi.write
         self.dc = dc
-        self.width = width
-        self.height = height
-        self.offset = offset
+        self.width: int = board["width"]
+        self.height: int = board["height"]
+        self.tall = self.height >= 200
+        self.offset = board["offset"]
+        self.shown: dict[int, Any] = {}  # by place, what is there already
         self.buffer = memoryview(bytearray(2 * _PIXELS))
         self.palette = FrameBuffer(bytearray((_CLEAR, 0, 0, 0)), 2, 1, RGB565)
-        self.font = memoryview(bytearray(_LARGE_AT))
-        with open(FOLDER + "font.bin", "rb") as file:
-            file.readinto(self.font)
+        self.font = open(FOLDER + "font.bin", "rb")  # noqa: SIM115 - see font/build.py
+        self.widths = self.font.read(128)
 
     def command(self, code: bytes, data: "Any" = b"") -> None:
         self.dc(0)
@@ -68,66 +76,60 @@ class Screen:
             self.tile(min(width * height, _PIXELS), 1, colour)
             self.send(x, y, width, height)
 
-    def clear(self, colour: int) -> None:
-        self.shown: dict[int, Any] = {}  # by place, what is there already
-        self.fill(0, 0, self.width, self.height, colour)
-
     def measure(self, codes: bytes) -> int:
-        font, width = self.font, 0
+        widths, width = self.widths, 0
         for code in codes:
-            width += font[code]
+            width += widths[code]
         return width
 
-    def stamp(self, tile: FrameBuffer, codes: bytes, x: int, y: int, colour: int) -> None:
+    def stamp(
+        self, tile: FrameBuffer, codes: bytes, x: int, y: int, colour: int, size: int = 1
+    ) -> None:
         font, palette = self.font, self.palette
         palette.pixel(1, 0, colour)
         for code in codes:
+            width = self.widths[code] * size
             if code != 32:
-                at = font[128 + 2 * code] | font[129 + 2 * code] << 8
-                glyph = FrameBuffer(font[at:], font[code] - 1, 12, MONO_VLSB)
-                tile.blit(glyph, x, y, _CLEAR, palette)
-            x += font[code]
+                font.seek(128 + 24 * code if size == 1 else 3200 + 72 * code)
+                glyph = bytearray(font.read(48 * size - 24))
+                tile.blit(FrameBuffer(glyph, width - size, 12 * size, MONO_VLSB), x, y, _CLEAR, palette)
+            x += width
 
-    def text(self, x: int, y: int, width: int, text: str, colour: int, paper: int) -> None:
+    def run(self, x: int, y: int, codes: bytes, colour: int, paper: int, size: int = 1) -> int:
+        """Send text in pieces that fit the buffer. Returns where it ends."""
+        widths, height = self.widths, 12 * size
+        start = width = 0
+        for end in range(1, len(codes) + 1):
+            width += widths[codes[end - 1]] * size
+            if end == len(codes) or (width + widths[codes[end]] * size) * height > _PIXELS:
+                self.stamp(self.tile(width, height, paper), codes[start:end], 0, 0, colour, size)
+                self.send(x, y, width, height)
+                x, start, width = x + width, end, 0
+        return x
+
+    def centre(self, x: int, y: int, text: str, colour: int, paper: int, size: int = 1) -> None:
+        codes = encode(text)
+        self.run(x - (self.measure(codes) - 1) * size // 2, y, codes, colour, paper, size)
+
+    def text(self, x: int, y: int, width: int, text: str, colour: int, paper: int = NAVY) -> None:
         """Replace the text at this place, sending only the part that differs."""
         place = y << 9 | x
         old, old_colour, old_end = self.shown.get(place, (b"", colour, x))
-        codes, font = encode(text[:80]), self.font
-        if codes == old and colour == old_colour:
+        codes = encode(text[:80])
+        if codes == old and (colour == old_colour or not codes):
             return
         if self.measure(codes) > width:
-            while codes and self.measure(codes) > width - 6:
+            while self.measure(codes) > width - 6:
                 codes = codes[:-1]
-            codes += b"\x13"
-        start = 0
-        while colour == old_colour and start < min(len(old), len(codes)):
-            if old[start] != codes[start]:
+            codes += b"\x13"  # an ellipsis
+        same = 0
+        for was, code in zip(old, codes):
+            if was != code or colour != old_colour:
                 break
-            x += font[codes[start]]
-            start += 1
-        width = 0
-        for index in range(start, len(codes)):
-            width += font[codes[index]]
-            if width > _PIXELS // 12 - 13 or index == len(codes) - 1:
-                self.stamp(self.tile(width, 12, paper), codes[start : index + 1], 0, 0, colour)
-                self.send(x, y, width, 12)
-                x, start, width = x + width, index + 1, 0
+            same += 1
+        x = self.run(x + self.measure(codes[:same]), y, codes[same:], colour, paper)
         self.fill(x, y, old_end - x, 12, paper)
         self.shown[place] = codes, colour, x
-
-    def large(self, middle: int, y: int, text: str, colour: int, paper: int) -> None:
-        """Centred text of twice the size, straight from the flash."""
-        codes = encode(text)
-        x = middle - self.measure(codes) + 1
-        self.palette.pixel(1, 0, colour)
-        with open(FOLDER + "font.bin", "rb") as file:
-            for code in codes:
-                file.seek(_LARGE_AT + 72 * code)
-                width = 2 * self.font[code] - 2
-                glyph = FrameBuffer(bytearray(file.read(72)), width, 24, MONO_VLSB)
-                self.tile(width, 24, paper).blit(glyph, 0, 0, _CLEAR, self.palette)
-                self.send(x, y, width, 24)
-                x += width + 2
 
     def wrap(self, text: str, width: int) -> "list[str]":
         lines: list[str] = []
@@ -139,5 +141,5 @@ class Screen:
             else:
                 lines.append(word)
                 room = width
-            room -= size + 4
+            room -= size + self.widths[32]
         return lines

@@ -1,38 +1,38 @@
 """A page on which wrong wiring is plain: named colours, a border on the very edge, and buttons."""
 
-from . import load
-from .colours import BLACK, GOLD, GREY, WHITE
+from time import sleep_ms
+
+from cardwidgets.words import say
+
+from .screen import GOLD, GREY, WHITE
 
 if False:
-    from typing import Any
-
-    from . import lists
     from .app import App
-else:
-    lists = load("lists")
 
-words = lists.words
+_BLACK, _RED, _GREEN, _BLUE = 0, 0x00F8, 0xE007, 0x1F00
 
 
 class SelfTest:
     def __init__(self, app: "App") -> None:
         self.app = app
-        self.seen = bytearray(len(app.buttons.wiring))
+        self.seen = bytearray(len(app.buttons.pins))
         self.last = ""
         screen = app.screen
         width, height = screen.width, screen.height
-        screen.clear(WHITE)
-        screen.fill(1, 1, width - 2, height - 2, BLACK)
-        self.pitch = 24 if height >= 200 else 15
-        screen.text(4, 4, width - 8, words("test-edge"), WHITE, BLACK)
-        across = (width - 8) // 4
-        self.top = 26 + 2 * self.pitch
-        for index, colour in enumerate((0x00F8, 0xE007, 0x1F00, WHITE)):
-            x, name = 4 + index * across, words("test-colours").split()[index]
+        screen.shown = {}
+        screen.fill(0, 0, width, height, WHITE)
+        screen.fill(1, 1, width - 2, height - 2, _BLACK)
+        screen.text(4, 4, width - 8, say(("test-edge",), True), WHITE, _BLACK)
+        self.pitch = 24 if screen.tall else 15
+        across, names = (width - 8) // 4, say(("test-colours",), True).split()
+        for index, colour in enumerate((_RED, _GREEN, _BLUE, WHITE)):
+            x, ink = 4 + index * across, WHITE if colour == _BLUE else _BLACK
             screen.fill(x, 20, across - 2, 2 * self.pitch - 4, colour)
-            screen.text(x + 8, 12 + self.pitch, across - 10, name, WHITE if index == 2 else BLACK, colour)
-        screen.text(4, height - 15, width - 8, words("test-leave"), GREY, BLACK)
-        app.buzzer.queue = [(523, 120), (659, 120), (784, 200)]
+            screen.centre(x + across // 2, 12 + self.pitch, names[index], ink, colour)
+        screen.text(4, height - 15, width - 8, say(("test-leave",), True), GREY, _BLACK)
+        for hz in 523, 659, 784, 0:
+            app.beep(hz)
+            sleep_ms(80 if hz and app.buzzer else 0)
 
     def key(self, job: str) -> None:
         if job == self.last == "back":
@@ -40,10 +40,11 @@ class SelfTest:
         self.last = job
 
     def step(self) -> None:
+        """A button is gold while it is down, and green once it has been."""
         screen, buttons = self.app.screen, self.app.buttons
         across = (screen.width - 8) // 3
         for index, (label, pin, _) in enumerate(buttons.wiring[:12]):
             self.seen[index] |= buttons.down[index]
-            colour = GOLD if buttons.down[index] else 0xE007 if self.seen[index] else WHITE
-            x, y = 4 + index % 3 * across, self.top + index // 3 * self.pitch
-            screen.text(x, y, across, f"{label} ({pin})", colour, BLACK)
+            colour = GOLD if buttons.down[index] else _GREEN if self.seen[index] else WHITE
+            x, y = 4 + index % 3 * across, 24 + (2 + index // 3) * self.pitch
+            screen.text(x, y, across, f"{label} ({pin})", colour, _BLACK)

@@ -1,11 +1,13 @@
 """A game in play: it passes buttons and time to the table, and sees to sounds and saving."""
 
+import gc
 from time import ticks_add, ticks_diff, ticks_ms
 
 from micropython import const
 
-from . import load
+from . import forget, load
 from .buttons import ARROWS
+from .screen import GOLD
 
 if False:
     from typing import Any
@@ -13,80 +15,121 @@ if False:
     from .app import App
 
 _SAVE_MS = const(3000)  # from the first unsaved move, so that a run of moves costs one write
+_LULL_MS = const(400)  # with no press, before a save holds things up
+
+
+def _passed(moment: "int | None") -> bool:
+    return moment is not None and ticks_diff(ticks_ms(), moment) >= 0
 
 
 class Session:
+    """The painter is a module with `paint(screen, table, moved)`; `moved` is for a cursor alone.
+
+    It takes turns in the heap with the computer players and with the code that saves.
+    """
+
     def __init__(self, app: "App", table: "Any", opponent: str) -> None:
         self.app = app
         self.table = table
         self.opponent = opponent
-        self.due: int | None = None  # when to wake the table
-        self.save_due: int | None = None
-        self.saved: Any = None
-        self.full = False
-        self.painter = ""
-        table.slow = app.settings["slow"]
-        table.extras = ((("menu",), lambda: app.open("menu", "Home")),)
+        self.tones: list[tuple[float, int]] = []
+        self.state: Any = None
+        self.painter: Any = None
+        self.wake_at: int | None = None
+        self.save_at: int | None = None
+        self.tone_ends: int | None = None
+        self.show()
 
-    def wanted(self) -> str:
-        """The module that paints the scene. Only one is in the heap at a time."""
-        scene = self.table.scene()
-        if scene.dialog and not scene.dialog.suits:
-            return "dialog"
-        return "grid" if scene.columns else "hand"
-
-    def show(self) -> None:
-        self.painter = self.wanted()
-        self.app.open(self.painter, "Page")
+    def show(self, action: "Any" = None) -> None:
+        """Become the page. `action` waits until the last page is out of the heap."""
+        self.app.page = self
+        self.layout = ""  # the name of the painter whose work is on the screen
+        self.action: Any = action or int
+        self.tones = []
 
     def key(self, job: str) -> None:
         table = self.table
         dialog = table.dialog
         if job == "back" and not table.game.over and not (dialog and len(dialog.choices) > 1):
             self.app.open("pause", "Pause")
-        elif job in ARROWS or job in ("choose", "back"):
-            table.key("enter" if job == "choose" else "escape" if job == "back" else job)
+        elif job in ARROWS:
+            table.key(job)
+            self.paint(not dialog)
+        elif job in ("choose", "back"):
+            table.key("enter" if job == "choose" else "escape")
+            self.paint()
+        elif job == "hint":
+            self.action = table.hint
         elif not dialog:
-            table.hint() if job == "hint" else table.point(-1)
-        self.changed()
-
-    def changed(self) -> None:
-        table, app = self.table, self.app
-        if not app.next:
-            if self.wanted() == self.painter:
-                app.page.update()
-            else:
-                self.show()
-        sounds = table.take_sounds()
-        if sounds:
-            app.buzzer.queue, app.buzzer.due = sounds, None
+            table.point(-1)  # the stock, if this game has one
+            self.paint()
 
     def step(self) -> None:
-        now, delay = ticks_ms(), self.table.take_delay()
-        if delay is not None:
-            self.due = ticks_add(now, delay)
-        if self.due is not None and ticks_diff(now, self.due) >= 0:
-            self.due = None
-            self.table.wake()
-            self.changed()
-        elif self.save_due is None:
-            if self.saved != self.state():
-                self.save_due = ticks_add(now, 300 if self.table.game.over else _SAVE_MS)
-        elif ticks_diff(now, self.save_due) >= 0 and not self.app.buzzer.due:
-            self.save()
+        app, table = self.app, self.table
+        if self.action:
+            action, self.action = self.action, None
+            self.aside(action)
+        elif _passed(self.wake_at):
+            self.wake_at = None
+            if table.seats[table.game.turn]:
+                self.aside(table.wake)
+            else:
+                table.wake()
+                self.paint()
+        elif _passed(self.tone_ends):
+            hz, ms = self.tones.pop(0) if self.tones else (0, 0)
+            self.tone_ends = ticks_add(ticks_ms(), ms) if ms else None
+            heard = app.buzzer and app.settings["sound"]
+            app.beep(hz if heard else 0)
+            cue = "\x12" if hz and not heard else ""  # a note
+            app.screen.text(app.screen.width - 9, app.screen.height - 12, 9, cue, GOLD)
+        elif self.tone_ends is None and _passed(self.save_at) and app.idle > _LULL_MS:
+            self.aside(self.save)
 
-    def state(self) -> "Any":
-        """Something that changes with every move, undo, hint or deal."""
-        game = self.table.game
-        return game.deal, id(game.notes), len(game.notes), self.table.used_hint
+    def aside(self, action: "Any") -> None:
+        """Do something that needs the painter's room."""
+        self.painter = None
+        gc.collect()
+        action()
+        self.paint()
+
+    def paint(self, moved: bool = False) -> None:
+        table, screen = self.table, self.app.screen
+        if self.app.next:
+            return
+        scene = table.scene()
+        layout = "grid" if scene.columns else "hand"
+        if scene.dialog and not scene.dialog.suits:
+            layout = "dialog"
+        if layout != self.layout:
+            self.layout, self.painter, screen.shown = layout, None, {}
+        if not self.painter:
+            forget("cardwidgets.players", "cardwidgets.games")
+            gc.collect()
+            self.painter = load(layout)
+        self.painter.paint(screen, table, moved and screen.shown)
+        self.follow_up()
+
+    def follow_up(self) -> None:
+        """Take what the table asks for, and notice a change that needs saving."""
+        table, now = self.table, ticks_ms()
+        delay, tones = table.take_delay(), table.take_sounds()
+        if delay is not None:
+            self.wake_at = ticks_add(now, delay)
+        if tones:
+            self.tones, self.tone_ends = tones, now
+        state = id(table.game), len(table.game.played), table.used_hint
+        if state != self.state:
+            self.state = state
+            if self.save_at is None:
+                self.save_at = ticks_add(now, _SAVE_MS)
+            if table.game.over:  # at once, before "Play again" can replace it
+                self.action = self.save
 
     def save(self) -> None:
-        self.save_due = None
-        if self.saved != self.state():
-            self.saved = self.state()
-            full = not load("results" if self.table.game.over else "saves").write(self)
-            if full and not self.full and not self.table.dialog:
+        """The painter goes too, so this also clears the heap for another page."""
+        self.painter = None
+        if self.save_at is not None:
+            self.save_at = None
+            if not load("results" if self.table.game.over else "save").write(self):
                 self.table.tell(("disk-full",), True)
-                if hasattr(self.app.page, "update"):
-                    self.changed()
-            self.full = full

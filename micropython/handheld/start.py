@@ -1,9 +1,5 @@
 """Seating the players for a new or a resumed game."""
 
-import os
-
-from cardwidgets.table.seating import open_table
-
 from . import forget, load
 
 if False:
@@ -11,23 +7,21 @@ if False:
 
     from .app import App
 
-BOTS = "cardwidgets_bots"
+
+def _built_in(name: str) -> "Any":
+    """A player that is in the heap only while it thinks."""
+
+    def player(view: "Any") -> "Any":
+        from cardwidgets.players import bot
+
+        return bot(name)(view)
+
+    return player
 
 
-def own_bots() -> "list[str]":
-    """A user's players. Their names start with "*", so that none hides a built-in one."""
+def _own(name: str) -> "Any":
     try:
-        files = [name.rpartition(".") for name in os.listdir(BOTS)]
-    except OSError:
-        return []
-    return sorted({"*" + name for name, _, kind in files if kind in ("py", "mpy") and name[0] != "_"})
-
-
-def _player(opponent: str) -> "Any":
-    if opponent[:1] != "*":
-        return opponent or None
-    try:
-        player = load(opponent[1:], BOTS + ".").player
+        player = load(name, "cardwidgets_bots.").player
     except (Exception, SystemExit) as error:
         fault = error
 
@@ -37,22 +31,30 @@ def _player(opponent: str) -> "Any":
     return lambda view: player(view)
 
 
-def new(app: "App", game: "Any", opponent: str, seat: int = 0, names: "Any" = None) -> None:
-    names = names or [app.settings["names"][0], opponent.lstrip("*") or app.settings["names"][1]]
-    if opponent:
-        names[1] = names[1][:1].upper() + names[1][1:]
-    table = open_table(game, _player(opponent), names, seat)
-    forget("cardwidgets.table.seating")
+def _seat(app: "App", game: "Any", opponent: str, seat: int, names: "list[str]") -> "Any":
+    from cardwidgets.table.seating import open_table
+
+    player = _own(opponent[1:]) if opponent.startswith("*") else opponent and _built_in(opponent)
+    table = open_table(game, player or None, names, seat)
+    table.slow = app.settings["slow"]
+    table.extras = ((("menu",), lambda: app.open("menu", "Home")),)
+    forget("cardwidgets.table.seating", "cardwidgets.games", "cardwidgets.players")
     app.session = load("session").Session(app, table, opponent)
-    app.session.show()
+    return app.session
 
 
-def resumed(app: "App", game: "Any", *fields: "Any") -> None:
-    try:
-        new(app, game, *fields[:3])
-    except ValueError:  # its opponent does not play this game, or is gone
-        new(app, game, "random" if game.players > 1 else "", *fields[1:3])
-    table = app.session.table
-    table.used_undo, table.used_hint = fields[3:]
-    app.session.saved = app.session.state()
-    app.open("pause", "Pause", "resumed")
+def begin(app: "App", rules: "Any", deal: "int | None", options: "Any", opponent: str) -> "Any":
+    load("settings").write(app.settings)
+    names = app.settings["names"][:]
+    if opponent:
+        name = opponent.lstrip("*")
+        names[1] = name[:1].upper() + name[1:]
+    return _seat(app, rules(deal=deal, **options), opponent, 0, names)
+
+
+def resumed(app: "App", game: "Any", fields: "list[Any]") -> None:
+    session = _seat(app, game, fields[0], fields[1], fields[2:4])
+    session.table.used_undo, session.table.used_hint = fields[4:]
+    session.follow_up()
+    session.save_at = None
+    app.open("pause", "Pause", 0, ("resumed",))

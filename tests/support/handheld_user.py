@@ -60,7 +60,7 @@ class User:
         self.set_button(self.pins[job], True)
         self.set_button(self.pins[job], False, ms)
         self.wait(ms + 30)
-        while self.app.next:
+        while self.app.next or getattr(self.app.page, "action", None):
             self.wait(10)
 
     def press(self, *jobs: str) -> None:
@@ -85,7 +85,7 @@ class User:
 
     @property
     def rows(self) -> dict[str, str]:
-        return {row[0]: row[1] for row in self.app.page.items}
+        return {row[0]: row[1] for row in self._rows()}
 
     @property
     def text(self) -> str:
@@ -93,6 +93,10 @@ class User:
         shown = self.app.screen.shown
         lines = [shown[place][0].decode() for place in sorted(shown) if place >= 0]
         return " ".join(line for line in lines if line and line.isascii() and line >= " ")
+
+    def _rows(self) -> Any:
+        page = self.app.page
+        return self.app.screen.shown[-2][2] if page is self.app.session else page.rows
 
     # Menus
 
@@ -110,7 +114,7 @@ class User:
 
     def type(self, text: str) -> None:
         for key in [*text.upper(), "OK"]:
-            self._walk(self.app.page.keys.index(key), len(self.app.page.keys))
+            self._walk(self.app.page.keys.index(key.encode()), len(self.app.page.keys))
             self.press("choose")
 
     def start(self, game: str, deal: int | None = None, **options: str) -> None:
@@ -124,7 +128,8 @@ class User:
         self.choose("Start")
 
     def _walk(self, index: int, count: int) -> None:
-        ahead = (index - self.app.page.cursor) % count
+        cursor = self.table.dialog if self.app.page is self.app.session else self.app.page
+        ahead = (index - cursor.cursor) % count
         self.press(*["right"] * ahead if 2 * ahead <= count else ["left"] * (count - ahead))
 
     # Games
