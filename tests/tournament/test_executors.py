@@ -5,6 +5,7 @@ import threading
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import nbformat
+import numpy
 import pytest
 from nbclient import NotebookClient
 
@@ -75,6 +76,35 @@ def test_threads_do_not_share_their_dice():
 
     with ThreadPoolExecutor(4) as threads:
         assert call(threads) == call(None)
+
+
+@pytest.mark.parametrize("roll", [random.random, random.choice, numpy.random.random])
+def test_a_function_imported_from_random_is_seeded_on_a_worker(roll):
+    def player(view):
+        number = roll([0.1, 0.5, 0.9]) if roll.__name__ == "choice" else roll()
+        return view.moves[int(number * len(view.moves))]
+
+    def call(executor):
+        return cw.tournament(cw.Matatu, [player, "random"], 20, executor, progress=False)
+
+    with ThreadPoolExecutor(1) as threads:
+        assert call(threads) == call(None)
+
+
+def test_another_thread_cannot_take_a_players_numbers():
+    def quiet(view):
+        return random.choice(view.moves)
+
+    def disturbed(view):
+        other = threading.Thread(target=lambda: random.random())
+        other.start()
+        other.join()
+        return quiet(view)
+
+    before = random.choice
+    one, other = (cw.tournament(cw.Matatu, {"a": p, "b": "random"}, 6) for p in (quiet, disturbed))
+    assert one == other
+    assert random.choice is before
 
 
 def test_a_player_that_cannot_be_sent_is_named():

@@ -1,25 +1,19 @@
 """Playing all the games of one deal, and calling the fouls."""
 
-import random
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from itertools import permutations
-from threading import RLock
 from typing import Any, NamedTuple
 
 from ...engine.game import Game, IllegalMove
 from ...players import Player
 from ..measures import measure_of, result_of
+from .dice import borrowed_dice
 from .entries import Dealer, Players
 from .forfeits import Forfeit, forfeit, summarise
 from .time_limit import OutOfTime, TimeLimit
 
 STRIKES = 3  # games in a row that a player never ends, before we stop waiting for it
 WITHDRAWN = f"It was withdrawn after it failed to end {STRIKES} games in a row."
-
-# Threads share the `random` module, so they take turns. They could not run Python faster anyway.
-_dice_lock = RLock()
 
 
 class Outcome(NamedTuple):
@@ -44,7 +38,7 @@ class Referee:
 
     def play_deal(self, deal: int, on_game: Callable[[], object] = lambda: None) -> list[Outcome]:
         outcomes = []
-        with _borrowed_dice() as seed, self.limit.watching():
+        with borrowed_dice() as seed, self.limit.watching():
             for names in self.seatings:
                 seed(deal)
                 game = self.dealer(deal=deal)
@@ -108,23 +102,3 @@ def _outcome(game: Any, names: tuple[str, ...], forfeits: list[Forfeit]) -> Outc
         results = tuple(result_of(game, seat) for seat in seats)
         values = tuple(measure.of(game, seat) for seat in seats)
     return Outcome(names, results, values, tuple(forfeits), game.record())
-
-
-@contextmanager
-def _borrowed_dice() -> Iterator[Callable[[int], None]]:
-    """Gives a function that seeds `random` and NumPy's twin, and puts both back afterwards."""
-    with _dice_lock:
-        dice = [(random.seed, random.setstate, random.getstate())]
-        if "numpy" in sys.modules:
-            twin = sys.modules["numpy"].random
-            dice.append((twin.seed, twin.set_state, twin.get_state()))
-
-        def seed(number: int) -> None:
-            for set_seed, _, _ in dice:
-                set_seed(number)
-
-        try:
-            yield seed
-        finally:
-            for _, restore, state in dice:
-                restore(state)

@@ -12,6 +12,7 @@ from typing import Any
 
 import cloudpickle
 
+from .dice import libraries, shared_generator
 from .referee import Outcome, Referee
 
 Rounds = Generator[list[Outcome], None, None]
@@ -74,6 +75,9 @@ class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
     def reducer_override(self, thing: object) -> Any:
         if isinstance(thing, CodeType):  # cloudpickle drops the file name that tracebacks need
             return marshal.loads, (marshal.dumps(thing),)
+        for library in libraries():  # after `from random import choice`, a copy would go unseeded
+            if thing is shared_generator(library):
+                return shared_generator, (library,)
         return super().reducer_override(thing)
 
 
