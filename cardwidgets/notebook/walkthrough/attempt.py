@@ -180,21 +180,26 @@ class Attempt:
         question = self.step._question
         answer = question and question.answer
         if self._helped:
-            self._tell("shown", f"{answer}." if answer else "Like this.", self.account)
+            self._tell(
+                "shown", f"The answer is “{answer}”." if answer else "Like this.", self.account
+            )
         elif not answer:
             self._tell("right", "That's it.", self.account)
         elif self.tried == [answer]:
-            self._tell("right", f"Right: {answer.lower()}.", self.account)
+            self._tell("right", "Right!", self.account)
         else:
-            self._tell("wrong", f"The answer is: {answer.lower()}.", self.account)
+            self._tell("wrong", f"Not quite: it is “{answer}”.", self.account)
 
     def _dressed(self, table: Any) -> Scene:
         step, game = self.step, table.game
         scene: Scene = copy(table.scene())
         if self.done or not self._by_keys:
             scene.cursor = None
-        if table.seats[game.turn] and not (game.over or table.showing):
-            scene.status = "waiting", table.names[game.turn]
+        if not (game.over or table.showing):
+            if self.done and len(self.tables) == 1:  # the table takes no more moves
+                scene.status = ("This step is done.",) if self.tone else None
+            elif table.seats[game.turn]:
+                scene.status = "It is {0}'s turn.", table.names[game.turn]
         if step._open_hands and not scene.columns:
             scene.other_hand = in_order(game.view(1 - step._viewer).hand)
         if self.asking and step._viewer == step._mover:

@@ -51,14 +51,12 @@ def _a_try() -> list[Step]:
         ),
         Step(
             _table("1 2 5 2 3"),
-            "The second card must be **face down**. Any other choice is refused, and does not "
-            "count as a try. Cards are numbered from the top left.",
+            "You can turn only a **face-down** card. Anything else costs no try.",
             6,
-            predict="move",
             refused=[2, 3, 20],
             highlight="2 3 6",
             title="Slips are free",
-            task="Which card may you turn?",
+            task="Click each marked card, left to right.",
         ),
         Step(
             _table("1 2 3 4 5 7 5 6", _IN_ORDER + " KS"),

@@ -100,6 +100,7 @@ def _special_cards() -> list[Step]:
             _table("AS 4C 9C KC", "9H"),
             "An **Ace** goes on any card, and you name the suit that must follow it.",
             "AS:C",
+            refused="AS",
             title="Ace: choose the suit",
             task="Play your Ace, and ask for the suit that you hold most of.",
         ),
@@ -129,7 +130,8 @@ def _the_cut() -> list[Step]:
         Step(
             _table("7D 3C 5S", "9D"),
             "Each game has a **cut suit**, here diamonds. Play its 7 with **25 points or less** "
-            "left in your hand, and the game ends. The lower hand wins.",
+            "left in your hand, and the game ends. The lower hand wins. "
+            "The 7 must fit, like any card.",
             "7D",
             title="The cut",
             task="Your other cards make only 8 points. Cut!",
@@ -137,7 +139,7 @@ def _the_cut() -> list[Step]:
         Step(
             _table("7D KC 9S", "9D", "3S 4C 6H 5C"),
             "The **lower hand** wins, no matter who cut. In a real game you must guess at your "
-            "opponent's cards. This once, you may peek.",
+            "opponent's cards. Here you may peek.",
             "7D",
             predict="result",
             title="A cut can backfire",
@@ -189,7 +191,7 @@ def _ugandan() -> list[Step]:
             task="Draw, then click the stock again to pass.",
         ),
         Step(
-            _both("5H KS 3C", "9H", stock="", moves="5H 5C", other="5C 4S QD"),
+            _both("5H KS 3C", "9H", stock="", moves="5H 5C", other="5C 9S QD"),
             "On the Commodore 64, an empty stock ends the game. In Uganda the discards are "
             "**shuffled** to make a new one.",
             "draw",
@@ -211,12 +213,12 @@ def _small_print() -> list[Step]:
             task=f"This game has had {len(endless.played):,} moves. Draw.",
         ),
         Step(
-            _table("AS 4C KC", "9H"),
-            "In code, a move is text: `7H`, `draw`, or an Ace with the suit it asks for.",
-            "AS:C",
+            _table("5H 4C KC", "9H"),
+            "In code, a move is text, such as `draw`.",
+            "5H",
             predict="move",
-            refused=["AS", "QH", "ace", "undo"],
-            highlight="AS",
+            refused=["QH", "five", "undo"],
+            highlight="5H",
             title="Small print: typed moves",
             task="Which of these works here?",
         ),

@@ -78,8 +78,7 @@ def steps() -> list[Step]:
         ),
         Step(
             _after([*paired, 30]),
-            "The open card, a matched card and a number that is not on the table are refused, and "
-            "**cost nothing**.",
+            "A refused move **costs nothing**.",
             31,
             predict="move",
             refused=[second, 30, 53],

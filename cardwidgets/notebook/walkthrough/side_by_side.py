@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from copy import copy
 from typing import Any
 
-from cardwidgets.table.scene import Scene
+from cardwidgets.table.scene import CUT_CARD, Scene
 from cardwidgets.words import say
 
 from ..art.cards import card_piece, draw_cursor, draw_spotlight
@@ -68,8 +68,10 @@ def _piles(scene: Scene, look: Look) -> Picture:
     bare, whole = copy(scene), Picture()
     bare.panels, bare.faces, bare.other_hand, bare.suit, bare.cut_suit = (), (), (), None, None
     lay_out_hands(whole, look, bare)
+    # The stock covers most of the cut card.
+    targets = [(t, box._replace(width=38) if t == CUT_CARD else box) for t, box in whole.targets]
     shift = -_HALF / 2, -16
     return Picture(
         [piece._replace(box=piece.box.moved(*shift)) for piece in whole.pieces],
-        [(target, box.moved(*shift)) for target, box in whole.targets],
+        [(target, box.moved(*shift)) for target, box in targets],
     )
