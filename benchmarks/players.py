@@ -1,7 +1,7 @@
 """How well the computer players play.
 
-    python benchmarks/players.py                    # about an hour, nearly all of it for expert
-    python benchmarks/players.py --expert-games 0   # about a minute
+    python benchmarks/players.py                    # about 40 minutes, nearly all of it for expert
+    python benchmarks/players.py --expert-games 0   # about two minutes
 
 Matatu is played against beginner, each deal from both seats. A draw counts half.
 """
@@ -17,7 +17,7 @@ from typing import Any
 import cardwidgets as cw
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
-from support.exact_tries import exact_tries  # noqa: E402
+from support.exact_tries import exact_tries  # type: ignore[import-not-found, unused-ignore]
 
 FIRST_DEAL = 200_000_000  # training starts at 500,000,000
 SHARP_GAMES = 20_000

@@ -15,12 +15,12 @@ from ..engine.cards import Card
 from ..players import bot
 from ..players.sharp import features, reason, score, way_out
 from ..words import say
-from .playouts import Playouts, sharp_scores
+from .playouts import Playouts
 from .rewinding import positions_of
 
 _RIVALS = 4  # other moves tried at each turn
 _GLANCE = 40  # guesses for each of them
-_LOOK = 160  # and for the move played and the best of them
+_LOOK = 160  # and for the move played and the best two of them
 _CHECK = 600  # fresh guesses for a suspect: those that made it one would overstate its cost
 _SUSPECTS = 5
 _SHOWN = 3
@@ -94,8 +94,8 @@ class MatatuCoach:
             move, trial = self._moves[index], Playouts(view)
             rival = yield from _best_rival(trial, view, move)
             self.turns.append(Turn(index, move, *_chance(trial, move), len(view.moves)))
-            if rival and (cost := trial.lead(rival, move)[0]) > 0:
-                suspects.append((cost, index, rival))
+            if rival and trial.lead(rival, move)[0] > 0:
+                suspects.append((trial.weighed_lead(rival, move)[0], index, rival))
             yield
 
         found = []
@@ -126,11 +126,12 @@ def likely_person(game: Any) -> int:
 
 def _best_rival(trial: Playouts, view: Any, move: Card) -> Generator[None, None, Card | None]:
     """Play out `move` and the likeliest others. Returns the best of the others, if any."""
-    ranked = dict.fromkeys([way_out(view.hand, view.moves), *sharp_scores(view)])
-    rivals = [other for other in ranked if other and other != move][:_RIVALS]
-    yield from trial.run([move, *rivals], _GLANCE)
-    rivals = sorted(rivals, key=lambda other: -trial.chance(other))[:1]
-    yield from trial.run([move, *rivals], _LOOK - _GLANCE)
+    winner = way_out(view.hand, view.moves)
+    rivals = [winner] if winner else list(trial.scores)
+    rivals = [other for other in rivals if other != move][:_RIVALS]
+    for guesses, kept in (_GLANCE, 2), (_LOOK - _GLANCE, 1):
+        yield from trial.run([move, *rivals], guesses)
+        rivals = sorted(rivals, key=lambda other: -trial.weighed_lead(other, move)[0])[:kept]
     return rivals[0] if rivals else None
 
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from ..engine.cards import Card
 from ..engine.game import choose
 from ..players import Player
 from ..players.sharp import Sharp, way_out
@@ -17,8 +16,6 @@ if TYPE_CHECKING:
 _CANDIDATES = 5
 _HOPELESS = 700  # a move that sharp scores this far behind is not tried
 _GUESSES_A_ROUND = 24
-_CHANCE_A_POINT = 0.0001  # what a point of sharp's score is worth
-_DOUBT = 0.05  # how far sharp's opinion of the gap between two moves is usually out
 _SURE = 1.7  # a move is dropped when it is this many standard errors behind
 
 
@@ -40,14 +37,7 @@ class Expert(Player):
             return
 
         trial = Playouts(view)
-
-        def lead(move: Card, other: Card) -> tuple[float, float]:
-            """Sharp's opinion and the playouts, each weighted by how precise it is."""
-            opinion = max(-0.1, min(0.1, (scores[move] - scores[other]) * _CHANCE_A_POINT))
-            measured, error = trial.lead(move, other)
-            share = _DOUBT**2 / (_DOUBT**2 + error**2)
-            return opinion + share * (measured - opinion), error * share**0.5
-
+        lead = trial.weighed_lead
         del moves[_CANDIDATES:]
         while len(moves) > 1 and trial.count < self.playouts:
             yield from trial.run(moves, _GUESSES_A_ROUND)

@@ -12,7 +12,9 @@ from ..engine.matatu import Matatu
 from ..players.sharp import WEIGHTS, features, score, way_out
 from .guessing import Guesser
 
-_MOVES_A_SLICE = 800  # about 15 ms
+_MOVES_A_SLICE = 800  # about 10 ms
+_CHANCE_A_POINT = 0.0001  # what a point of sharp's score is worth
+_DOUBT = 0.05  # how far sharp's opinion of the gap between two moves is usually out
 
 
 def sharp_scores(view: Any) -> dict[Card, int]:
@@ -44,6 +46,7 @@ class Playouts:
 
     def __init__(self, view: Any, seed: str = "") -> None:
         self.guesser = Guesser(view, seed)
+        self.scores = sharp_scores(view)
         self.results: dict[Card, list[float]] = {}
         self.count = 0
         self._work = 0
@@ -77,3 +80,10 @@ class Playouts:
         # One imagined disagreement, so that a few guesses that all agree do not pass for certainty.
         spread = sum([gap * gap for gap in gaps]) + 1 - len(gaps) * mean * mean
         return mean, sqrt(spread) / len(gaps)
+
+    def weighed_lead(self, move: Card, other: Card) -> tuple[float, float]:
+        """`lead` and sharp's opinion of it, each weighted by how precise it is."""
+        opinion = max(-0.1, min(0.1, (self.scores[move] - self.scores[other]) * _CHANCE_A_POINT))
+        measured, error = self.lead(move, other)
+        share = _DOUBT**2 / (_DOUBT**2 + error**2)
+        return opinion + share * (measured - opinion), error * share**0.5

@@ -80,7 +80,6 @@ class Replay(SceneView):
             scene.note = (view.ending,)
         else:
             scene.status = self.table.describe(last) if last else verbatim("The cards are dealt.")
-        scene.action = None
         for place, card in getattr(view, "seen", {}).items():
             if last and last.kind == "miss" and place in view.played[-2:]:
                 scene.faces[place - 1], scene.marks[place - 1] = card, MISSED

@@ -72,7 +72,7 @@ class MemoryReview(Review):
         self.write(findings, "Faded cards had been seen by then. Click the chart to go to a try.")
         jump = self.button("Next miss", self._next_notable, "Go to a card that was seen but missed")
         jump.disabled = not self.notable()
-        self.start(jump, below=[self._text])
+        self.start(jump, below=[self.row(self._text)])
 
     def notable(self) -> list[int]:
         return [n for n, attempt in enumerate(self.tries, 1) if attempt.kind == coach_memory.MISSED]
@@ -89,7 +89,7 @@ class MemoryReview(Review):
         if view.players > 1:
             verdict = f"{self.names[attempt.player]}: {verdict.lower()}"
             scene.panels = [(p[0], i == attempt.player, p[2]) for i, p in enumerate(scene.panels)]
-        scene.status = verbatim(f"{verdict}. {say(scene.status)}" if view.over else verdict)
+        scene.status = verbatim(f"{verdict}. {say(scene.status)}" if view.over else verdict + ".")
         scene.note, scene.alert = verbatim(attempt.comment), attempt.kind == coach_memory.MISSED
         matched = attempt.kind in (coach_memory.LUCKY, coach_memory.REMEMBERED)
         scene.spotlight = [at - 1 for at in (attempt.positions if matched else attempt.overlooked)]
@@ -108,7 +108,7 @@ class MatatuReview(Review):
         self._coaches = [MatatuCoach(self.game, seat) for seat in (0, 1)]
         self._jump = self.button("Next costly move", self._next_notable)
         self._swap = self.button("", self._change_sides, "Judge the other player's moves")
-        self.start(self._jump, self._swap, below=[self._text])
+        self.start(self._jump, self._swap, below=[self.row(self._text)])
         self._think(0)
 
     @property
@@ -192,7 +192,7 @@ class MatatuReview(Review):
 
 
 _METHOD = (
-    "Chances come from games played out with the hidden cards guessed, never from the real ones. "
+    "Chances come from games played out in sharp's style, with the hidden cards guessed. "
     "Click the chart to go to a move."
 )
 

@@ -120,7 +120,8 @@ class Sharp(Player):
         if len(moves) == 1:
             return moves[0], ("why-no-card",)
 
-        best = second = (-9999999, moves[0], WEIGHTS)  # only two rows are kept: the heap is small
+        best: Any = -9999999, None, None
+        second = best  # only two rows are kept: the heap is small
         rows = features(view, view.hand, view.opponent_cards, view.stock_size, moves)
         for move, row in zip(moves, rows):
             entry = score(row), move, row
@@ -128,6 +129,6 @@ class Sharp(Player):
                 best, second = entry, best
             elif second[0] < entry[0] < best[0]:
                 second = entry
-        if second[2] is WEIGHTS:
+        if not second[1]:
             return best[1], ("why-level",)
         return best[1], ("why-sharp", second[1], (reason(best[2], second[2]), second[1]))

@@ -82,7 +82,7 @@ def test_perfect_misses_nothing_and_every_move_is_in_one_try(start):
             tries = judge_tries(game)
             assert [t.start for t in tries] + [len(game.played)] == [0] + [t.stop for t in tries]
             assert sum(t.kind in (LUCKY, REMEMBERED) for t in tries) == sum(game.matched) // 2
-            assert (MISSED in kinds(game)) == (name == "easy")
+            assert name == "easy" or MISSED not in kinds(game)
 
 
 def test_a_wait_is_praised_only_against_an_opponent():

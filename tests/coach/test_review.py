@@ -16,12 +16,13 @@ THROWN = "cardwidgets 1 matatu deal=1 cut_suit=S hands=8H+4H/4C top=10H moves=2 
 
 def finished():
     yield cw.load(THROWN)
+    yield play_out(cw.Matatu(23, rules="uganda"), cw.bot("random"), cw.bot("sharp"))
     yield play_out(cw.CardMatch(4), cw.bot("hard"))
     yield play_out(cw.CardMatch(4, deck="shapes", players=2), cw.bot("hard"), cw.bot("perfect"))
     yield play_out(cw.MatchingCards(4), cw.bot("easy"))
 
 
-@pytest.mark.parametrize("game", finished(), ids=lambda game: game.name)
+@pytest.mark.parametrize("game", list(finished()), ids=lambda game: game.name)
 def test_every_step_shows_and_the_game_is_untouched(game):
     record = game.record()
     review = cw.review(game)

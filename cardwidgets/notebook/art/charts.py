@@ -100,7 +100,7 @@ def chance_chart(
 
     pieces = _frame(look, "Move", step, last, first=1)
     quiet = mix(look.on_bar, look.bar, 0.25)
-    for row, words in enumerate(("Chance of winning", f"for {name}")):
+    for row, words in enumerate(("Chance of winning", name)):
         style = Type(14, quiet if row else look.on_bar, 128, not row, "left")
         pieces.append(label(Box(16, _PLOT.y + 34 + 20 * row, 128, 18), words, style))
     for chance in (0, 0.5, 1):
