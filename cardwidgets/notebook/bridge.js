@@ -45,7 +45,7 @@ function guardKey(event) {
   noteInput(event);
   const root = event.target.closest?.(ROOT);
   if (!root) return;
-  root.dataset.lmSuppressShortcuts = "true"; // or D, D on a button deletes the cell
+  event.target.dataset.lmSuppressShortcuts = "true"; // or D, D on a button deletes the cell
 
   const command = event.ctrlKey || event.metaKey;
   const runsCell = event.shiftKey && event.key === "Enter";

@@ -99,6 +99,8 @@ class MatatuTable(Table):
         turn = self.game.turn
         if not any(self.seats) and turn != self.viewer:
             self.viewer = None
+            if self.fresh:  # the note names cards that the next player must not see
+                self.tell(self.describe(self.view().event(-1)))
             name = self.names[turn]
             self.ask(("hand-over", name), [], [(("show-hand", name), self._show_hand)])
 

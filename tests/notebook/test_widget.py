@@ -4,6 +4,7 @@ import gc
 import io
 import json
 import random
+import sys
 import tracemalloc
 from pathlib import Path
 
@@ -170,6 +171,8 @@ def test_two_hundred_tables_leave_nothing_behind(clock):
             table.close()
             assert not clock.waiting
         del table
+        # Python's own cache of attribute names is bounded, but slow to fill.
+        getattr(sys, "_clear_internal_caches", getattr(sys, "_clear_type_cache", None))()
         gc.collect()
         tables = sum(isinstance(thing, TableWidget) for thing in gc.get_objects())
         return len(ipywidgets.widgets.widget._instances), tables, tracemalloc.get_traced_memory()[0]
@@ -182,7 +185,7 @@ def test_two_hundred_tables_leave_nothing_behind(clock):
         *after, memory = open_play_and_close(30)
     finally:
         tracemalloc.stop()
-    assert after == before and memory - settled < 30 * 2000
+    assert after == before and memory - settled < 30 * 300
 
 
 KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Enter Enter Escape Backspace d p h s c 1 2 . é Dead".split()

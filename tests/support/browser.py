@@ -165,7 +165,7 @@ class Notebook:
         script = f"""code => {_KERNEL}.requestExecute({{
             code: "", silent: true, user_expressions: {{it: code}},
         }}).done.then(reply => reply.content.user_expressions.it)"""
-        wrapped = f"__import__('json').dumps({expression}).encode().hex()"
+        wrapped = f"__import__('json').dumps(({expression}), default=list).encode().hex()"
         reply = self.page.evaluate(script, wrapped)
         assert reply["status"] == "ok", reply
         return json.loads(bytes.fromhex(reply["data"]["text/plain"].strip("'")))
