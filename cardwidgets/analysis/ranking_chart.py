@@ -32,7 +32,8 @@ def ranking_chart(places: Sequence[tuple[int | None, str]], label: str) -> tuple
     height = 0.75 + (0.34 if len(places) <= 10 else 0.22) * max(len(places), 2)
     chart = Chart(figsize=(7, min(height, 60)), layout="constrained", facecolor="white")
     axes = chart.subplots()
-    labels = [(f"{place}. " if place else "") + _drawable(name) for place, name in places]
+    # The invisible mark keeps the place on the left of a right-to-left name.
+    labels = [f"\u200e{place}. {_drawable(name)}" for place, name in places]
     axes.set_yticks(range(len(places)), labels, parse_math=False, usetex=False)
     axes.set_ylim(max(len(places), 1) - 0.4, -0.7)
     axes.set_xlabel(label)
@@ -44,9 +45,9 @@ def ranking_chart(places: Sequence[tuple[int | None, str]], label: str) -> tuple
 
 
 def mark_level(axes: Axes, value: float, label: str) -> None:
-    axes.axvline(value, color=GREY, linestyle="--", linewidth=1)
+    axes.axvline(value, color="#111827", linestyle="--", linewidth=1)
     place = axes.get_xaxis_transform()
-    axes.text(value, 1, label, transform=place, ha="center", va="bottom", color=GREY, size=9)
+    axes.text(value, 1, label, transform=place, ha="center", va="bottom", size=9)
 
 
 def _drawable(name: str) -> str:

@@ -97,8 +97,8 @@ class Listing(NamedTuple):
         return (
             f'<details{" open" * self.unfolded} style="margin:.4em 0">'
             f'<summary style="cursor:pointer">{_html(self.summary)}</summary>'
-            f'<pre style="white-space:pre-wrap;margin:.5em 1.2em">{_html(self.lines)}</pre>'
-            "</details>"
+            '<pre style="white-space:pre-wrap;word-break:normal;margin:.5em 1.2em">'
+            f"{_html(self.lines)}</pre></details>"
         )
 
     def text(self) -> str:

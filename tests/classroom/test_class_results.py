@@ -59,6 +59,7 @@ FORMS = {
     "title alone": "Our cardwidgets 2030 results\n" + lines("{}: {}"),
     "header again": "Name,Record\n" + lines("{},{}\nName,Record"),
     "markdown": "| Name | Record |\n|---|---|\n" + lines("| {} | {} |"),
+    "fenced": "```csv\n" + lines("{},{}") + "```",
     "form": "Timestamp,Email,Your name,Paste your game,Remark\n"
     + lines('2030/01/02 9:15:00 AM GMT+3,s@example.org,{},"{}\n","fun,\nand ""hard"""'),
     "numbers and times, no header": lines("7,02.01.2030 09:15,{},{}"),
@@ -126,6 +127,7 @@ def test_names(text, name):
         ('"' + A[:90], "Copy the whole"),
         ('"I forgot', "no record"),
         ("", "no record"),
+        ("I lost my record", "no record"),
     ],
 )
 @pytest.mark.parametrize("line", [2, 3, 5])
@@ -140,7 +142,7 @@ def test_one_bad_line_is_named_and_the_rest_are_kept(bad, reason, line):
 
 
 def test_a_first_line_without_a_record_is_never_lost():
-    assert "Line 1 was taken for a title: Student 9" in repr(cw.class_results(f"Student 9\nx {A}"))
+    assert "Line 1 was taken for a heading: Student 9" in repr(cw.class_results(f"Student 9\nx {A}"))
 
 
 def test_a_claimed_score_counts_for_nothing():
@@ -220,7 +222,7 @@ def test_the_export_reads_back():
 def test_the_plot_has_the_tables_scores_and_par():
     axes = cw.class_results(FORMS["comma"]).plot().axes[0]
     assert [bar.get_width() for bar in axes.patches] == [26, 29, 33]
-    assert axes.get_yticklabels()[0].get_text() == "1. Zoë"
+    assert axes.get_yticklabels()[0].get_text().endswith("1. Zoë")
     assert axes.lines[0].get_xdata()[0] == pytest.approx(36.7847, abs=1e-4)
 
 

@@ -34,7 +34,7 @@ def blocks(groups: list[Group], problems: list[Problem], pictures: bool) -> list
 
 def remarks(class_list: ClassList, guessed: bool) -> list[Block]:
     shown: list[Block] = [
-        footnote(f"Line {row.line} was taken for a title: {shorten(' '.join(row.cells), 60)}")
+        footnote(f"Line {row.line} was taken for a heading: {shorten(' '.join(row.cells), 60)}")
         for row in class_list.titles
     ]
     if guessed:
@@ -50,7 +50,9 @@ def chart(group: Group) -> "Chart":
     places = [(line.rank, line.name) for line in group.ranked]
     figure, axes = ranking_chart(places, group.label + ", fewer is better" * fewer)
     colours = [{"won": GREEN, "drawn": GREY, "lost": ORANGE}[line.result] for line in group.ranked]
-    bars = axes.barh(range(len(places)), [line.score for line in group.ranked], 0.68, color=colours)
+    bars = axes.barh(
+        range(len(places)), [line.score for line in group.ranked], 0.68, color=colours, alpha=0.7
+    )
     labels = [
         f"lost, with {counted(line.pairs, 'pair')}"
         if line.result == "lost" and group.example.players == 1 and line.pairs is not None

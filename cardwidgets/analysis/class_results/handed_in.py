@@ -1,11 +1,12 @@
 """From the rows of a class list to who played what. Every line with text is accounted for."""
 
+import re
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 from ...engine.records import BadRecord, load
 from ..report import shorten
-from .names import is_header, name_columns, name_in, tidy
+from .names import header_among, name_columns, name_in, tidy
 from .rows import QUOTES, RECORD, Row, split_rows
 
 
@@ -32,8 +33,7 @@ class ClassList(NamedTuple):
 def read_class_list(text: str) -> ClassList:
     rows = [row for row in split_rows(text) if _has_text(row)]
     starts = [at for at, row in enumerate(rows) if _records(row)]
-    top = rows[: starts[0]] if starts else rows
-    header = next((row for row in reversed(top) if is_header(row)), None)
+    header = header_among(rows[: starts[0]] if starts else rows)
     columns, width = (name_columns(header), len(header.cells)) if header else ([], 0)
 
     games, problems = [], []
@@ -60,9 +60,9 @@ def read_class_list(text: str) -> ClassList:
 
     titles = []
     for at, row in spare.items():
-        if header and row.cells == header.cells:
+        if header and row is not header and row.cells == header.cells:
             continue
-        if starts and at < starts[0] and _is_title(row, header):
+        if row is header or (starts and at < starts[0] and _is_title(row, header)):
             titles.append(row)
         else:
             problems.append(Problem(row.line, shorten(_text_of(row), 60), _why_no_record(row)))
@@ -70,8 +70,8 @@ def read_class_list(text: str) -> ClassList:
 
 
 def _has_text(row: Row) -> bool:
-    """Not an empty row, a rule under a header, or Excel's line that names the separator."""
-    ruled = not row.text.strip(' \t\xa0,;|"-:=')
+    """Not an empty row, Markdown's rule or fence, or Excel's line that names the separator."""
+    ruled = not row.text.strip(' \t\xa0,;|"-:=') or re.fullmatch(r"```\w*", row.text)
     return bool(_text_of(row)) and not ruled and row.text.strip('"')[:-1] != "sep="
 
 

@@ -15,13 +15,18 @@ _NUMBER_OR_TIME = re.compile(r"\d[\d\s/.:,+TZ-]*([ap]m)?( [A-Z]{3,4}[\d:+-]*)?",
 _EMAIL = re.compile(r"[^\s@]+@[^\s@]+")
 
 
-def is_header(row: Row) -> bool:
-    titles = [_words(cell) for cell in row.cells if cell]
-    return (
-        len(titles) > 1
-        and any(map(_NAME_TITLE.search, titles))
-        and bool(any(map(_RECORD_TITLE.search, titles)) or "name" in " ".join(titles).split())
-    )
+def header_among(rows: list[Row]) -> Row | None:
+    """The likeliest header. "Team Red, no record yet" must not beat "Name, Record"."""
+
+    def likeness(row: Row) -> int:
+        titles = [_words(cell) for cell in row.cells if cell]
+        names = [title for title in titles if _NAME_TITLE.search(title)]
+        if len(titles) < 2 or not names:
+            return 0
+        signs = _RECORD_TITLE.search, _RECORD_TITLE.fullmatch, _NAME_TITLE.fullmatch
+        return sum(any(map(sign, titles)) for sign in signs) + ("name" in " ".join(names))
+
+    return max(filter(likeness, rows), key=likeness, default=None)
 
 
 def name_columns(header: Row) -> list[int]:

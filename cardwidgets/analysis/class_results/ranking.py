@@ -78,7 +78,7 @@ def _rank_group(members: list[HandedIn], seat: int | None, alone: bool) -> Group
             unranked.append(line._replace(note="nobody else played this"))
         else:
             author = authors.setdefault(line.record, line.name)
-            note = "" if author == line.name else f"same moves as {shorten(author)}"
+            note = "" if author == line.name else f"same moves as {shorten(author, 24)}"
             first_goes[student, line.deal] = line
             ranked.append(line._replace(note=note))
 

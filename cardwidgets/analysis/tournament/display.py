@@ -26,11 +26,11 @@ def blocks(results: "Results", game: Any, planned: range, pictures: bool) -> lis
         return shown
 
     shown += [_table(results, game), footnote(_method(results, game))]
+    if pictures:
+        shown.append(chart(results, game).picture("The table's scores and intervals, as a chart"))
     for line in standings:
         if line.forfeits:
             shown += _forfeits(results, line)
-    if pictures:
-        shown.append(chart(results, game).picture("The table's scores and intervals, as a chart"))
     if game.players > 1 and 2 < len(standings) <= _MOST_IN_A_GRID:
         shown += [heading("Each row's score % against each column"), _grid(results)]
     return shown

@@ -6,7 +6,7 @@ import sys
 import traceback
 from typing import Any, NamedTuple
 
-from ..report import shorten
+from ..report import counted, shorten
 
 _PLACE = re.compile(r'^  File "(.+)", line (\d+), in (.+)\n(    )?', re.MULTILINE)
 
@@ -34,7 +34,7 @@ def forfeit(
     name: str, game: Any, seat: int, reason: str, error: BaseException | None = None
 ) -> Forfeit:
     view = game.view(seat)
-    position = f"The position, from seat {seat} after {len(game.played):,} moves:\n{view!r}"
+    position = f"Its view after {counted(len(game.played), 'move')}:\n{view!r}"
     if view.moves:
         position += "\nLegal moves: " + " ".join(map(str, view.moves))
     trace = _players_traceback(error) if error else ""
