@@ -140,8 +140,6 @@ class View:
     if False:
 
         def __getattr__(self, name: str) -> "Any": ...
-        def card(self, move: "Any") -> "Any":
-            """The card that a move shows, if any."""
 
     def __init__(self, game: Game, player: int, names: str) -> None:
         """`names` lists the attributes of the game that are no secret."""
@@ -153,6 +151,10 @@ class View:
             value = getattr(game, name)
             mutable = type(value) in (list, dict, bytearray)
             setattr(self, name, type(value)(value) if mutable else value)
+
+    def card(self, move: "Any") -> "Any":
+        """The card that a move shows, if any."""
+        return move
 
     @property
     def history(self) -> "list[Any]":

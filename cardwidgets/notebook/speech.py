@@ -39,7 +39,7 @@ def under_cursor(scene: Scene) -> str:
     if scene.dialog:
         choices, cursor = scene.dialog.choices, scene.dialog.cursor
         return f"{say(choices[cursor][0])}, choice {cursor + 1} of {len(choices)}."
-    if scene.cursor is None:
+    if scene.cursor is None or (scene.cursor < 0 and not scene.action):
         return ""
     if scene.cursor < 0:
         return f"The stock, {say(count_cards(scene.stock))}: {say(scene.action)}."

@@ -79,7 +79,6 @@ class MatatuTable(Table):
                     scene.marks[index] = NEW
                 if scene.marks[index] == CUTS and not (scene.alert or scene.spotlight):
                     scene.note, scene.alert = ("will-cut", card, points(scene.faces) - 7), True
-        self.cursor = min(self.cursor, len(scene.faces) - 1)
 
     def tell(self, note: "Message | None", alert: bool = False) -> None:
         super().tell(note, alert)

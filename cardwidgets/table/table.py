@@ -18,10 +18,10 @@ class Table:
     """A screen calls `key`, `point`, `choose` and `wake`, and after each call reads three things:
     `scene()`, `take_sounds()` and `take_delay()`.
 
-    A game's table fills in `lay_out`, `pick` and `describe`. The other hooks are optional.
+    A game's table fills in `lay_out`. The other hooks are optional.
     """
 
-    opponents: "tuple[Any, ...]" = ("random", None)  # for menus, default first; None is a person
+    opponents: "tuple[Any, ...]" = ("random",)  # for menus, default first; None is a person
     adviser = "random"  # the player behind hints
     columns = 0  # a small screen may set this, so that the arrow keys suit its grid
     slow = False  # a longer look at mismatches
@@ -46,12 +46,14 @@ class Table:
         def lay_out(cls, scene: Scene, view: "Any", names: "list[str]") -> None:
             """Fill in the cards, the panels and the status from a view alone."""
 
-        def pick(self, target: int) -> None:
-            """A person, whose turn it is, chose a target."""
+    def pick(self, target: int) -> None:
+        """A person, whose turn it is, chose a target."""
+        if target >= 0:
+            self.play(self.scene().faces[target])
 
-        def describe(self, event: "Any") -> "Message":
-            """A line for the log. It gives away no card that is hidden again."""
-            raise NotImplementedError
+    def describe(self, event: "Any") -> "Message":
+        """A line for the log. It gives away no card that is hidden again."""
+        return "played", self.names[event.player], event.move
 
     @classmethod
     def menu(cls, rules: "Any") -> "list[tuple[str, list[Any]]]":
@@ -65,6 +67,7 @@ class Table:
     def still(cls, view: "Any", names: "list[str]") -> Scene:
         scene = Scene()
         cls.lay_out(scene, view, names)
+        scene.marks = scene.marks or bytes(len(scene.faces))
         if view.over:
             scene.status = cls.verdict(view, names)
         return scene
@@ -95,7 +98,7 @@ class Table:
 
     def target_of(self, move: "Any") -> int:
         """Where a person points to make this move."""
-        return 0
+        return self.scene().faces.index(move)
 
     def summary(self) -> "list[Message]":
         """The lines of the scores dialog."""
@@ -103,7 +106,7 @@ class Table:
 
     def step_cursor(self, key: str) -> None:
         step = 1 if key in ("right", "down") else -1
-        self.cursor: int = (self.cursor + step) % len(self.scene().faces)
+        self.cursor: int = (self.cursor + step) % (len(self.scene().faces) or 1)
 
     # What a screen reads
 
@@ -116,6 +119,7 @@ class Table:
             if self.seats[self.game.turn] and not self.game.over:
                 scene.status = "thinking", self.names[self.game.turn]
             self.dress(scene)
+            self.cursor = min(self.cursor, len(scene.faces) - 1)
         scene = self._scene
         scene.cursor = None if self.game.over or self.viewer is None else self.cursor
         return scene  # type: ignore[no-any-return]

@@ -43,7 +43,9 @@ def pile_lines(scene: "Scene") -> "list[Any]":
     lines: list[Any] = [("top", scene.top)] if scene.top else []
     if scene.cut_suit:
         lines.append(("cut-suit", (scene.cut_suit,)))
-    return lines + [("stock", count_cards(scene.stock))]
+    if scene.stock or scene.action:
+        lines.append(("stock", count_cards(scene.stock)))
+    return lines
 
 
 def _grid(scene: "Scene") -> "list[str]":

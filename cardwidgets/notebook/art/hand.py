@@ -1,5 +1,6 @@
 """Laying out two hands and the piles between them, as in Matatu."""
 
+from cardwidgets.engine.cards import Card
 from cardwidgets.table.scene import CUT_CARD, CUTS, STOCK, TOP, UNPLAYABLE, Scene, count_cards
 from cardwidgets.words import say
 
@@ -20,7 +21,10 @@ def lay_out_hands(picture: Picture, look: Look, scene: Scene) -> None:
         if player < len(scene.panels):
             picture.pieces.append(panel(look, Box(16, y, 190, 58), scene, player))
     _add_other_hand(picture, look, scene)
-    _add_piles(picture, look, scene)
+    if scene.stock or scene.action:
+        _add_stock(picture, look, scene)
+    _add_pile(picture, look, _TOP, [scene.top] if scene.top else [])
+    picture.targets.append((TOP, _TOP))
     _add_signs(picture, look, scene)
     _add_hand(picture, look, scene)
 
@@ -39,20 +43,20 @@ def _add_other_hand(picture: Picture, look: Look, scene: Scene) -> None:
         picture.pieces.append(card_piece(look, Box(x, 14, 50, 70), card))
 
 
-def _add_piles(picture: Picture, look: Look, scene: Scene) -> None:
+def _add_pile(picture: Picture, look: Look, box: Box, cards: list[Card | None]) -> None:
+    outline = look.radius, 2, mix(look.felt, look.on_felt, 0.4)
+    picture.pieces.append(Piece(ring, box.grown(-2), outline, 3))
+    for depth, card in reversed(list(enumerate(cards))):
+        picture.pieces.append(card_piece(look, box.moved(2 * depth, 2 * depth), card))
+
+
+def _add_stock(picture: Picture, look: Look, scene: Scene) -> None:
     pieces = picture.pieces
     if scene.cut_card:
         sideways = Box(_STOCK.x - 40, _STOCK.y + 17, _CARD_HEIGHT, _CARD_WIDTH)
         pieces.append(card_piece(look, sideways, scene.cut_card))
         picture.targets.append((CUT_CARD, sideways))
-    for box in (_STOCK, _TOP):
-        pieces.append(
-            Piece(ring, box.grown(-2), (look.radius, 2, mix(look.felt, look.on_felt, 0.4)), 3)
-        )
-    for depth in reversed(range(min(3, (scene.stock + 4) // 5))):
-        pieces.append(card_piece(look, _STOCK.moved(2 * depth, 2 * depth), None))
-    if scene.top:
-        pieces.append(card_piece(look, _TOP, scene.top))
+    _add_pile(picture, look, _STOCK, [None] * min(3, (scene.stock + 4) // 5))
 
     count = Box(_STOCK.x + 11, _STOCK.bottom - 27, _CARD_WIDTH - 22, 18)
     style = Type(13, look.black, count.width - 4)
@@ -61,7 +65,7 @@ def _add_piles(picture: Picture, look: Look, scene: Scene) -> None:
     if scene.action:
         style = Type(15, look.on_bar, button.width - 8, True)
         pieces.append(label(button, say(scene.action).capitalize(), style, look.bar, look.radius))
-    picture.targets += [(STOCK, _STOCK._replace(height=button.bottom - _STOCK.y)), (TOP, _TOP)]
+    picture.targets.append((STOCK, _STOCK._replace(height=button.bottom - _STOCK.y)))
 
 
 def _add_signs(picture: Picture, look: Look, scene: Scene) -> None:
