@@ -48,7 +48,7 @@ FIRST_PAINT = """async (code) => {
     notebook.activeCell.model.sharedModel.setSource(code);
     const start = performance.now();
     jupyterapp.commands.execute("notebook:run-cell");
-    const painted = (canvas) => !canvas || canvas.getContext("2d").getImageData(800, 1030, 1, 1).data[3];
+    const painted = (c) => !c || c.getContext("2d").getImageData(800, 1030, 1, 1).data[3];
     do await new Promise(requestAnimationFrame);
     while (!(shown() && painted(document.querySelector(".cw-surface canvas"))));
     return performance.now() - start;
@@ -108,7 +108,8 @@ def main() -> None:
             f"at most {target}× | {'yes' if ours <= target * theirs else 'no'}" if target else " | "
         )
         print(
-            f"| {measure} | {ours:.0f} ms ({ours / theirs:.2f}×) | 52 Buttons {theirs:.0f} ms | {verdict} |"
+            f"| {measure} | {ours:.0f} ms ({ours / theirs:.2f}×) "
+            f"| 52 Buttons {theirs:.0f} ms | {verdict} |"
         )
 
 

@@ -190,6 +190,9 @@ class Surface(widgets.VBox):  # type: ignore[misc]
             bundle["image/png"] = png
         return bundle
 
+    def __del__(self) -> None:
+        """ipywidgets holds an open widget until Python exits, when it is too late to close."""
+
     def __repr__(self) -> str:
         return f"<{self.bridge.label}>"
 

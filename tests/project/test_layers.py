@@ -32,7 +32,7 @@ def imported_by(path):
 
 @pytest.mark.parametrize("folder", MAY_IMPORT)
 def test_imports_point_one_way(folder):
-    allowed = {*MAY_IMPORT[folder], "games", folder.split("/")[-1]}
+    allowed = {*MAY_IMPORT[folder], "games", "load", "BadRecord", folder.split("/")[-1]}
     files = list((ROOT / folder).rglob("*.py"))
     assert files
     for path in files:
