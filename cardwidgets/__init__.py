@@ -20,6 +20,7 @@ if False:
     from .engine.matching_cards import MatchingCards as MatchingCards
     from .engine.records import BadRecord as BadRecord
     from .engine.records import load as load
+    from .notebook.handheld import handheld as handheld
     from .notebook.play import play as play
     from .notebook.review import review as review
     from .notebook.walkthrough import walkthrough as walkthrough

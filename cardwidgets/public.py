@@ -14,5 +14,6 @@ HOMES = {
     "class_results": "analysis.class_results",
     "tournament": "analysis.tournament",
     "review": "notebook.review",
+    "handheld": "notebook.handheld",
     "par": "analysis.par",
 }

@@ -1,4 +1,5 @@
 # cardwidgets handheld
 from handheld.app import App
 
-App().run()
+app = App()
+app.run()

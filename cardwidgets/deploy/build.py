@@ -9,6 +9,7 @@ from importlib.util import decode_source
 from pathlib import Path, PurePosixPath
 
 from cardwidgets.bundled import bundled_folder
+from cardwidgets.deploy import names
 from cardwidgets.deploy.errors import DeployError
 
 # In the order of the processor field of sys.implementation._mpy.
@@ -25,12 +26,14 @@ def handheld_folder() -> Path:
 def library(mpy: int) -> dict[str, bytes]:
     """What belongs under lib/, for firmware whose `sys.implementation._mpy` is `mpy`."""
     folder = handheld_folder()
-    files = {}
+    files, sources = {}, {}
     for target, source in json.loads((folder / "package.json").read_bytes())["urls"]:
         # -O3 drops line numbers, which would cost heap.
-        path, content = module(f"lib/{target}", (folder / source).read_bytes(), mpy, "-O3")
-        files[path] = content
-    return files
+        original = (folder / source).read_bytes()
+        path, content = module(f"lib/{target}", original, mpy, "-O3")
+        files[path], sources[path] = content, original
+    compiled = {path: content for path, content in files.items() if path.endswith(".mpy")}
+    return files | names.shared(compiled, sources, (folder / "main.py").read_bytes())
 
 
 def module(path: str, source: bytes, mpy: int, *options: str) -> tuple[str, bytes]:

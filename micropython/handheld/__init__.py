@@ -17,11 +17,11 @@ def load(name: str, package: str = "handheld.") -> "Any":
         forget(name)
 
 
-def forget(*prefixes: str) -> None:
+def forget(prefix: str) -> None:
     """Let the modules whose names start so be collected."""
     for name in list(sys.modules):
-        for prefix in prefixes:
-            if name.startswith(prefix) and sys.modules.pop(name, None):
-                package, _, child = name.rpartition(".")
-                if package in sys.modules:
-                    sys.modules[package].__dict__.pop(child, None)
+        if name.startswith(prefix):
+            del sys.modules[name]
+            package, _, child = name.rpartition(".")
+            if package in sys.modules:
+                sys.modules[package].__dict__.pop(child, None)

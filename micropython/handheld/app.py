@@ -2,7 +2,7 @@
 
 import gc
 import sys
-from time import sleep_ms, ticks_diff, ticks_ms
+from time import sleep_ms, ticks_diff, ticks_ms  # type: ignore[attr-defined]
 
 from micropython import const
 

@@ -105,4 +105,6 @@ def _check_pins(board: "dict[str, Any]") -> None:
             raise ValueError(f'On SPI {board["spi"]}, "{name}" must be one of the pins {allowed}')
     light, buzzer = board["backlight"], board["buzzer"]
     if None not in (light, buzzer) and light // 2 % 8 == buzzer // 2 % 8:
-        raise ValueError('"buzzer" and "backlight" share a PWM slice. Move the buzzer to another pin')
+        raise ValueError(
+            '"buzzer" and "backlight" share a PWM slice. Move the buzzer to another pin'
+        )

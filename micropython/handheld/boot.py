@@ -1,6 +1,7 @@
 """What happens once, at power-on: reading the wiring, waking the LCD, and finding a saved game."""
 
-from time import sleep_ms
+import gc
+from time import sleep_ms  # type: ignore[attr-defined]
 
 import machine
 from machine import PWM, SPI, Pin
@@ -16,6 +17,9 @@ if False:
 
 
 def power_on(app: "App") -> None:
+    # In a small heap, garbage between lasting objects would leave the free space in fragments.
+    if gc.mem_free() < 100_000:  # type: ignore[attr-defined]
+        gc.threshold(1024)  # type: ignore[attr-defined]
     board = _wiring()
     try:  # otherwise SPI is clocked from the 48 MHz USB source, and stops at 24 MHz
         machine.freq(machine.freq(), machine.freq())

@@ -1,8 +1,9 @@
 """Buttons: debounced, repeating when held, and queued by interrupt so that a redraw loses none."""
 
-from time import ticks_diff, ticks_ms
+from time import ticks_diff, ticks_ms  # type: ignore[attr-defined]
 
 from machine import Pin
+
 from micropython import const
 
 if False:

@@ -1,8 +1,7 @@
 """What the two layouts of a table share: rows of cards, the players' figures, and messages."""
 
-from micropython import const
-
 from cardwidgets.words import say
+from micropython import const
 
 from .screen import BLUE, FELT, GOLD, GREY, NAVY, PINK, WHITE, encode
 
@@ -59,7 +58,9 @@ def card(screen: "Screen", box: "Any", face: "Face", paper: int, edge: int) -> N
     tile.rect(0, 0, width, height, edge)
     if edge == GOLD or not (upper or lower):
         inset = 1 if edge == GOLD else 4
-        tile.rect(inset, inset, width - 2 * inset, height - 2 * inset, GOLD if inset == 1 else colour)
+        tile.rect(
+            inset, inset, width - 2 * inset, height - 2 * inset, GOLD if inset == 1 else colour
+        )
     y = (height - (22 if upper and lower else 10)) // 2
     for half in upper, lower:
         if half:
@@ -71,9 +72,7 @@ def card(screen: "Screen", box: "Any", face: "Face", paper: int, edge: int) -> N
     screen.send(*box)
 
 
-def spread(
-    screen: "Screen", area: "Any", columns: int, row: "Any", numbered: bool = False
-) -> None:
+def spread(screen: "Screen", area: "Any", columns: int, row: "Any", numbered: bool = False) -> None:
     """Centre cards in an area, and send those that changed. `row` is faces, marks and cursor."""
     x, y, width, height = area
     faces, marks, cursor = row
@@ -126,7 +125,9 @@ def panels(screen: "Screen", scene: "Any") -> None:
         screen.text(x + 8, y, room - 9, name, WHITE)
         for place in range(1 if halves else 3):
             figure = words(figures[place]) if place < len(figures) else ""
-            screen.text(x + room + 61 * place, y, 52 if halves else (59, 59, 34)[place], figure, GREY)
+            screen.text(
+                x + room + 61 * place, y, 52 if halves else (59, 59, 34)[place], figure, GREY
+            )
 
 
 def note_colour(scene: "Any") -> int:

@@ -20,7 +20,7 @@ def _best_columns(scene: "Any", width: int, height: int) -> int:
         return min(width // columns * 31, height // rows * 23, 23 * 31)
 
     best = max(range(6, 18), key=scale)
-    return scene.columns if 10 * scale(scene.columns) > 9 * scale(best) else best  # type: ignore[no-any-return]
+    return scene.columns if 10 * scale(scene.columns) > 9 * scale(best) else best
 
 
 def paint(screen: "Screen", table: "Any", moved: bool) -> None:
@@ -31,7 +31,9 @@ def paint(screen: "Screen", table: "Any", moved: bool) -> None:
     if not screen.shown:
         cards.bars(screen, top, bottom)
         scene.columns = table.columns = _best_columns(scene, *area[2:])
-    cards.spread(screen, area, scene.columns, (scene.faces, scene.marks, scene.cursor), scene.numbered)
+    cards.spread(
+        screen, area, scene.columns, (scene.faces, scene.marks, scene.cursor), scene.numbered
+    )
     if not moved:
         cards.panels(screen, scene)
         # A turned card speaks for itself, so only a refusal or a hint displaces the status.

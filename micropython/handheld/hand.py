@@ -37,13 +37,15 @@ def _aside(screen: "Screen", middle: int, y: int, label: "Any", face: "Any") -> 
 
 def _piles(screen: "Screen", scene: "Any", y: int) -> None:
     middle, top, chosen = screen.width // 2, scene.top, scene.cursor == -1
-    if _differs(screen, -1, chosen):
+    if scene.action and _differs(screen, -1, chosen):
         _frame(screen, middle - 42, y, 3, GOLD if chosen else FELT)
         _frame(screen, middle - 42, y, 1, GOLD if chosen else GREY)
-    if _differs(screen, -2, scene.stock, scene.action):
+    if scene.action and _differs(screen, -2, scene.stock, scene.action):
         paper = BLUE if scene.stock else FELT
         screen.fill(middle - 42, y, 36, 50, paper)
-        screen.centre(middle - 24, y + 11, cards.words(scene.action).split(" ")[0][:5], WHITE, paper)
+        screen.centre(
+            middle - 24, y + 11, cards.words(scene.action).split(" ")[0][:5], WHITE, paper
+        )
         screen.centre(middle - 24, y + 28, str(scene.stock), WHITE, paper)
     if _differs(screen, -3, top):
         _frame(screen, middle + 6, y, 1, WHITE if top else GREY)

@@ -21,7 +21,8 @@ class Home(page.Page):
         for name in list(sys.modules):
             if name.startswith("cardwidgets.engine.") and name != "cardwidgets.engine.game":
                 forget(name)
-        forget("cardwidgets.table", "cardwidgets.players")
+        forget("cardwidgets.table")
+        forget("cardwidgets.players")
 
         from cardwidgets.games import GAMES
 

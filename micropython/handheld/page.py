@@ -31,7 +31,7 @@ class Page:
         self.set_rows(rows)
 
     def set_rows(self, rows: "Any") -> None:
-        self.rows = [[words(label), words(value), action] for label, value, action in rows]
+        self.rows: Any = [[words(label), words(value), action] for label, value, action in rows]
         self.paint()
 
     def paint(self) -> None:

@@ -50,7 +50,9 @@ class Reader:
                 lines.insert(0, "")
             for line in lines:
                 if 0 <= index < count:
-                    screen.text(6, self.top + index * pitch, width, line, GOLD if heading else WHITE)
+                    screen.text(
+                        6, self.top + index * pitch, width, line, GOLD if heading else WHITE
+                    )
                 index += 1
             if index > count:
                 source.close()
@@ -59,7 +61,9 @@ class Reader:
             screen.text(6, self.top + blank * pitch, width, "", WHITE)
         middle, y = screen.width // 2, screen.height - 13
         screen.text(middle - 18, y, 8, "\x0e" if self.number else "", GREY)
-        screen.text(middle - 4, y, 16, str(self.number + 1) if self.number or self.more else "", GREY)
+        screen.text(
+            middle - 4, y, 16, str(self.number + 1) if self.number or self.more else "", GREY
+        )
         screen.text(middle + 12, y, 8, "\x0f" if self.more else "", GREY)
 
 

@@ -54,7 +54,7 @@ def _tallied(table: "Any", opponent: str) -> "Iterator[bytes]":
 
     game = table.game
     options = [f"{name}={game.options[name]}" for name in sorted(game.options) if name != "players"]
-    ours = [1, game.name, opponent or " ".join(options), 0, 0, 0, ""]
+    ours: list[Any] = [1, game.name, opponent or " ".join(options), 0, 0, 0, ""]
     for row in tallies():
         if row[:3] == ours[:3]:
             ours = row

@@ -28,7 +28,12 @@ def parse(file: "Any") -> "tuple[Any, list[Any]]":
     file.seek(0)
     line = file.readline(_LONGEST).decode()
     fields = json.loads(line) if line.count("[") + line.count("{") < 70 else None
-    if type(fields) is not list or list(map(type, fields)) != [str, int] * 2 + [str, str, bool, bool]:
+    if type(fields) is not list or list(map(type, fields)) != [str, int] * 2 + [
+        str,
+        str,
+        bool,
+        bool,
+    ]:
         raise ValueError
     game = read(_words(file))
     opponent, seat = fields[2:4]

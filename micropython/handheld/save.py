@@ -18,7 +18,9 @@ def _parts(session: "Any") -> "Iterator[bytes]":
     table = session.table
     seat = table.seats.index(None)
     fields = session.opponent, seat, table.names[seat], table.names[seat - 1]
-    part = json.dumps(("cardwidgets-save", 1) + fields + (table.used_undo, table.used_hint)).encode()
+    part = json.dumps(
+        ("cardwidgets-save", 1) + fields + (table.used_undo, table.used_hint)
+    ).encode()
     crc, gap = 0, b"\n"
     for word in table.game.words():
         part += gap + word.encode()

@@ -3,6 +3,7 @@
 from struct import pack
 
 from framebuf import MONO_VLSB, RGB565, FrameBuffer
+
 from micropython import const
 
 from . import FOLDER
@@ -92,7 +93,9 @@ class Screen:
             if code != 32:
                 font.seek(128 + 24 * code if size == 1 else 3200 + 72 * code)
                 glyph = bytearray(font.read(48 * size - 24))
-                tile.blit(FrameBuffer(glyph, width - size, 12 * size, MONO_VLSB), x, y, _CLEAR, palette)
+                tile.blit(
+                    FrameBuffer(glyph, width - size, 12 * size, MONO_VLSB), x, y, _CLEAR, palette
+                )
             x += width
 
     def run(self, x: int, y: int, codes: bytes, colour: int, paper: int, size: int = 1) -> int:

@@ -1,6 +1,6 @@
 """A page on which wrong wiring is plain: named colours, a border on the very edge, and buttons."""
 
-from time import sleep_ms
+from time import sleep_ms  # type: ignore[attr-defined]
 
 from cardwidgets.words import say
 

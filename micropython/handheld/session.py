@@ -1,7 +1,7 @@
 """A game in play: it passes buttons and time to the table, and sees to sounds and saving."""
 
 import gc
-from time import ticks_add, ticks_diff, ticks_ms
+from time import ticks_add, ticks_diff, ticks_ms  # type: ignore[attr-defined]
 
 from micropython import const
 
@@ -104,7 +104,8 @@ class Session:
         if layout != self.layout:
             self.layout, self.painter, screen.shown = layout, None, {}
         if not self.painter:
-            forget("cardwidgets.players", "cardwidgets.games")
+            forget("cardwidgets.players")
+            forget("cardwidgets.games")
             gc.collect()
             self.painter = load(layout)
         self.painter.paint(screen, table, moved and screen.shown)

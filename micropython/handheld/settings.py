@@ -16,7 +16,13 @@ _NAME = "settings.json"
 
 def read() -> "dict[str, Any]":
     """The defaults, and over them whatever the file holds that is of the right type."""
-    settings: dict[str, Any] = {"version": 1, "sound": True, "slow": False, "names": [], "games": {}}
+    settings: dict[str, Any] = {
+        "version": 1,
+        "sound": True,
+        "slow": False,
+        "names": [],
+        "games": {},
+    }
     if storage.size(_NAME) >= 0:
         try:
             with open(storage.DATA + _NAME, "rb") as file:

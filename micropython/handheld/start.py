@@ -38,7 +38,8 @@ def _seat(app: "App", game: "Any", opponent: str, seat: int, names: "list[str]")
     table = open_table(game, player or None, names, seat)
     table.slow = app.settings["slow"]
     table.extras = ((("menu",), lambda: app.open("menu", "Home")),)
-    forget("cardwidgets.table.seating", "cardwidgets.games", "cardwidgets.players")
+    for name in "table.seating", "games", "players":
+        forget("cardwidgets." + name)
     app.session = load("session").Session(app, table, opponent)
     return app.session
 

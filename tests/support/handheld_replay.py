@@ -12,7 +12,7 @@ from typing import NamedTuple
 from PIL import Image
 from support.handheld_user import User
 
-from cardwidgets.deploy import build
+from cardwidgets.deploy import build, names
 from cardwidgets.notebook.handheld import machine
 from cardwidgets.notebook.handheld.circuit import PROGRAM, Circuit
 
@@ -20,6 +20,14 @@ HEAP = 49_152
 _ENTRY = struct.Struct("<IHBBi")
 _LOOKED = 255
 _BYTECODE = 6 | 3 << 8  # .mpy 6.3, for no particular processor
+_RIG_NAMES = """Deals Wire wire base script logs_pins entry due tick drive signal us RELEASE PRESS
+LOOK END LOOKED heap pin data _Pin grounded handler _pin number output pulled_up hz LEVEL SPI_RATE
+SPI_MODE SPI_DATA PWM_RATE PWM_DUTY _TICKS _WRAP_MS _spi_clock _pins ticks delta later earlier cpu
+peripherals pressed mode pull bus duty""".split()
+_UNUSED_IN_FIRMWARE = """acos asin atan atan2 ceil copysign cos cosh degrees erf erfc exp expm1 fabs
+floor fmod frexp gamma isfinite isinf isnan ldexp lgamma log10 log2 modf radians sin sinh sqrt tan
+tanh trunc acosh asinh atanh EPERM ENOENT EIO EBADF EAGAIN ENOMEM EACCES EEXIST ENODEV EISDIR EINVAL
+ENOBUFS ENOTCONN""".split()
 
 
 class Replay(NamedTuple):
@@ -37,9 +45,11 @@ class Replay(NamedTuple):
 @functools.cache
 def board_files() -> dict[str, bytes]:
     files = {**build.library(_BYTECODE), "main.py": (PROGRAM / "main.py").read_bytes()}
+    # A Pico's `machine` adds no names to the heap, so the stand-in takes some from the firmware.
+    swaps = dict(zip(_RIG_NAMES, _UNUSED_IN_FIRMWARE, strict=True))
     for source in (Path(machine.__file__), Path(__file__).with_name("handheld_rig.py")):
         path, content = build.module(f"lib/{source.name}", source.read_bytes(), _BYTECODE)
-        files[path] = content
+        files[path] = names.renamed(content, swaps)
     return files
 
 
@@ -57,7 +67,7 @@ def micropython(folder: Path, *arguments: str, program: str = "micropython") -> 
     return subprocess.run(
         [found, *arguments],
         cwd=folder,
-        env={"MICROPYPATH": f":{folder / 'lib'}"},
+        env={"MICROPYPATH": ":lib"},
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,

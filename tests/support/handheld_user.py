@@ -57,6 +57,7 @@ class User:
         self.device.set_button(pin, pressed, after)
 
     def hold(self, job: str, ms: int) -> None:
+        self.device.written.clear()
         self.set_button(self.pins[job], True)
         self.set_button(self.pins[job], False, ms)
         self.wait(ms + 30)
@@ -89,10 +90,8 @@ class User:
 
     @property
     def text(self) -> str:
-        """The small text on the screen, in reading order."""
-        shown = self.app.screen.shown
-        lines = [shown[place][0].decode() for place in sorted(shown) if place >= 0]
-        return " ".join(line for line in lines if line and line.isascii() and line >= " ")
+        """What has been written on the screen since the last press."""
+        return " ".join(self.device.written)
 
     def _rows(self) -> Any:
         page = self.app.page

@@ -28,6 +28,7 @@ class Device:
         self.disk = disk or Disk()
         self.disk.files.setdefault("cardwidgets_board.py", f"BOARD = {board!r}".encode())
         self.errors: list[BaseException] = []  # what the program caught and showed
+        self.written: list[str] = []  # new text on the screen, for a screen reader
         self._program = program
         self._agenda: list[tuple[int, int, Callable[[], object]]] = []
         self._booked = 0
@@ -38,13 +39,14 @@ class Device:
         self.machine.wire = self
         self._modules.update(
             framebuf=framebuf,
-            gc=SimpleNamespace(collect=lambda: None),
+            gc=SimpleNamespace(collect=int, threshold=int, mem_free=lambda: 240_000),
             micropython=SimpleNamespace(const=int),
             os=self.disk,
             sys=SimpleNamespace(modules=self._modules, print_exception=self.errors.append),
             time=self.machine,
         )
         self.app = self._load("handheld.app").App()
+        self._listen_to(self.app.screen)
 
     @property
     def now(self) -> int:
@@ -63,6 +65,18 @@ class Device:
         """Do something as soon as `after` ms have passed, even in the middle of a redraw."""
         self._booked += 1
         heapq.heappush(self._agenda, (self.now + 1 + after, self._booked, action))
+
+    def _listen_to(self, screen: Any) -> None:
+        def listening(draw: Callable[..., None], text_at: int) -> Callable[..., None]:
+            def listen(*args: Any) -> None:
+                sent = self.circuit.spi_bytes
+                draw(*args)
+                if self.circuit.spi_bytes > sent and args[text_at] >= " ":
+                    self.written.append(args[text_at])
+
+            return listen
+
+        screen.text, screen.centre = listening(screen.text, 3), listening(screen.centre, 2)
 
     # What the stand-in machine calls
 

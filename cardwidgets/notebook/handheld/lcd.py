@@ -84,7 +84,9 @@ class Lcd:
                 self._begin(now, code)
         elif self._command == RAMWR:
             self._pending += data
-            _require(len(self._pending) <= 2 * self._window().size, "too many pixels for the window")
+            _require(
+                len(self._pending) <= 2 * self._window().size, "too many pixels for the window"
+            )
             if len(self._pending) == 2 * self._window().size:
                 self._store()
         elif data:
@@ -146,7 +148,9 @@ class Lcd:
         return self._registers[MADCTL][0]
 
     def _open_window(self) -> None:
-        _require(self._registers[COLMOD][0] & 7 == 5, "pixels were sent before 16-bit colour was set")
+        _require(
+            self._registers[COLMOD][0] & 7 == 5, "pixels were sent before 16-bit colour was set"
+        )
         _require(CASET in self._registers and RASET in self._registers, "no window was set")
         left, right, top, bottom = struct.unpack(
             ">4H", self._registers[CASET] + self._registers[RASET]

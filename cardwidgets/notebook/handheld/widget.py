@@ -1,0 +1,135 @@
+"""What `cw.handheld` returns."""
+
+import functools
+import io
+import time
+from typing import Any
+
+import numpy as np
+from PIL import Image, ImageChops, ImageEnhance
+
+from cardwidgets.notebook.handheld.case import Button, Case
+from cardwidgets.notebook.handheld.device import Device
+from cardwidgets.notebook.surface import SCALE, Surface
+
+_TICK_MS = 50
+_TAP_MS, _HOLD_MS = 30, 500
+_LONGEST_HOLD_MS = 6000  # a mouse button that is let go outside the canvas sends nothing
+_AWAKE_MS = 31_000  # by then the backlight has dimmed, and nothing else is due
+_JOBS = {"enter": "choose", "escape": "back", "backspace": "back", "h": "hint", "d": "draw"}
+
+
+class Handheld(Surface):
+    def __init__(self, board: str | dict[str, Any]) -> None:
+        self._board = board
+        self._device = Device(board)
+        self._case = Case(self._device.circuit.wiring)
+        self._case_picture = functools.lru_cache(maxsize=2)(self._case.picture)
+        self._on_canvas: Image.Image | None = None
+        self._drawn: object = None
+        self._held: Button | None = None
+        self._touched = 0  # by the device's clock
+        self._ticked = time.monotonic()
+        super().__init__(self._case.width, self._case.height, "The cardwidgets handheld")
+        self.add_class("cw-held")
+        self.fit(round(1.5 * self._case.width))
+        self.arrange(self.row(self.button("Switch off and on", self._power_cycle)))
+        self._run(500)
+
+    @property
+    def records(self) -> list[str]:
+        """The games finished here, as `cardwidgets pull` would fetch them."""
+        files = self._device.disk.files
+        logs = [
+            files.get(f"cardwidgets_data/{name}", b"") for name in ("games.old.txt", "games.txt")
+        ]
+        return [line for line in b"\n".join(logs).decode().splitlines() if line]
+
+    def repaint(self) -> None:
+        self._on_canvas = self._drawn = None
+        self._run(1)
+
+    def picture(self) -> bytes:
+        file = io.BytesIO()
+        self._image().save(file, "PNG")
+        return file.getvalue()
+
+    def on_key(self, key: str) -> None:
+        job, buttons = _JOBS.get(key, key), self._case.buttons
+        for wanted, ms in ((job, _TAP_MS), ("choose" if job == "back" else "", _HOLD_MS)):
+            found = [b for b in buttons if b.job == wanted or b.label.lower() == wanted]
+            if found:
+                self._press(found[0], ms)
+                self._let_go()
+                return
+
+    def on_click(self, x: float, y: float) -> None:
+        for button in self._case.buttons:
+            if button.box.holds(x, y):
+                self._press(button, _TAP_MS)
+                self._run(0)
+
+    def on_release(self) -> None:
+        self._let_go()
+
+    def _press(self, button: Button, ms: int) -> None:
+        if self._held:
+            self._let_go()
+        self._held, self._touched = button, self._device.now
+        self._device.set_button(button.pin, True)
+        self._device.run(ms)
+
+    def _let_go(self) -> None:
+        if self._held:
+            self._device.set_button(self._held.pin, False)
+            self._held = None
+            self._run(_TAP_MS)
+
+    def _power_cycle(self) -> None:
+        self._device = Device(self._board, self._device.disk)
+        self._held, self._touched = None, 0
+        self._run(500)
+
+    def _tick(self) -> None:
+        if self._device.now - self._touched > _LONGEST_HOLD_MS:
+            self._let_go()
+        self._run(min(round(1000 * (time.monotonic() - self._ticked)), 1000))
+
+    def _run(self, ms: int) -> None:
+        device = self._device
+        self._ticked = time.monotonic()
+        device.run(ms)
+        self._draw()
+        if device.written:
+            self.tell(spoken=". ".join(device.written))
+            device.written.clear()
+        if device.errors:
+            self.show_error(device.errors.pop())
+        if device.now - self._touched < _AWAKE_MS:
+            self.wake_in(_TICK_MS, self._tick)
+
+    def _image(self) -> Image.Image:
+        circuit, box = self._device.circuit, self._case.screen
+        screen = ImageEnhance.Brightness(circuit.picture()).enhance(circuit.backlight**0.4)
+        image: Image.Image = self._case_picture(SCALE, self._held and self._held.pin).copy()
+        size = screen.width * SCALE, screen.height * SCALE
+        image.paste(
+            screen.resize(size, Image.Resampling.NEAREST), (int(box.x * SCALE), int(box.y * SCALE))
+        )
+        return image
+
+    def _draw(self) -> None:
+        """Send the rectangle that holds every change."""
+        circuit = self._device.circuit
+        state = circuit, circuit.spi_bytes, circuit.backlight, self._held
+        if state == self._drawn:
+            return
+        before, image = self._on_canvas, self._image()
+        self._drawn, self._on_canvas = state, image
+        area = (ImageChops.difference(before, image) if before else image).getbbox(alpha_only=False)
+        if area:
+            with self.frame() as canvas:
+                canvas.scale(1 / SCALE)
+                if not before:
+                    canvas.clear()
+                canvas.put_image_data(np.asarray(image.crop(area)), area[0], area[1])

@@ -1,0 +1,83 @@
+"""A `User` whose every press is also made on an emulated Pico, which must show the same pixels."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from support.handheld_user import User
+from support.rp2040 import Burst, EmulatedPico
+
+from cardwidgets import cli
+from cardwidgets.notebook.handheld import machine
+from cardwidgets.notebook.handheld.circuit import Circuit
+
+_SEPARATE_MS = 450  # shorter than any of a table's pauses, and longer than any gap in one redraw
+
+
+class Answer(NamedTuple):
+    """To a press: emulated ms to the first and to the last pixel, and the bytes sent."""
+
+    first: float
+    last: float
+    sent: int
+
+
+def flashed(firmware: str, image: Path, *options: str) -> Path:
+    """Run `cardwidgets flash`, and keep the flash chip's contents in `image`."""
+    with EmulatedPico(firmware) as pico:
+        if cli.main(["flash", "--port", pico.port, *options]):
+            raise RuntimeError("cardwidgets flash failed")
+        pico.save(image)
+    return image
+
+
+class PicoUser(User):
+    def __init__(self, pico: EmulatedPico, board: Any = "waveshare-1.3", disk: Any = None) -> None:
+        super().__init__(board, disk)
+        self.pico, self.circuit = pico, Circuit(board)
+        self.answers: list[Answer] = []
+        self.boot = self._catch_up(pico.booted_at)
+
+    def hold(self, job: str, ms: int) -> None:
+        super().hold(job, ms)
+        session = self.app.session
+        while self.app.page is session and session.wake_at is not None:
+            self.wait(100)
+        self.wait(600)
+        pressed_at = self.pico.now
+        self.pico.tap(self.pins[job], ms)
+        self.answers.append(self._catch_up(pressed_at))
+
+    def rest(self, ms: int) -> None:
+        self.wait(ms)
+        self.pico.run(ms)
+        self._catch_up(self.pico.now)
+
+    def _catch_up(self, since: float) -> Answer:
+        """Run the Pico until it shows what the virtual handheld shows."""
+        wanted, bursts = self.device.circuit.picture(), []
+        for _ in range(400):
+            self.pico.run(50)
+            events = self.pico.events()
+            for event in events:
+                if isinstance(event, Burst):
+                    bursts.append(event)
+                    wiring = self.circuit.wiring
+                    self.circuit.signal(event.start, machine.SPI_RATE, wiring["sck"], int(event.hz))
+                    self.circuit.signal(
+                        event.start, machine.SPI_DATA, wiring["mosi"], 0, event.data
+                    )
+                else:
+                    self.circuit.signal(event.at, machine.LEVEL, event.pin, event.level)
+            if not events and self.circuit.picture() == wanted:
+                return _first_redraw(bursts, since)
+        raise AssertionError(f"The Pico never showed: {self.text}. It said {self.pico.read()!r}")
+
+
+def _first_redraw(bursts: list[Burst], since: float) -> Answer:
+    for index in range(1, len(bursts)):
+        if bursts[index].start - bursts[index - 1].end > _SEPARATE_MS:
+            bursts = bursts[:index]
+            break
+    if not bursts:
+        return Answer(0, 0, 0)
+    return Answer(bursts[0].start - since, bursts[-1].end - since, sum(len(b.data) for b in bursts))
