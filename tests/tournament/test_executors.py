@@ -2,7 +2,7 @@ import multiprocessing
 import os
 import random
 import threading
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 
 import nbformat
 import numpy
@@ -127,22 +127,30 @@ def test_a_worker_that_dies_does_not_take_the_results_with_it():
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         results = cw.tournament(cw.Matatu, [dies, "random"], 100, pool, progress=False)
     assert "BrokenProcessPool" in repr(results)
-    assert results.deals == range(1, 30)
-    assert results == cw.tournament(cw.Matatu, [dies, "random"], 58, progress=False)
+    assert results.deals == range(1, 26)  # in batches of five
+    assert results == cw.tournament(cw.Matatu, [dies, "random"], 50, progress=False)
 
 
 def test_an_interrupt_cancels_the_work_that_is_waiting():
-    class Interrupting(ThreadPoolExecutor):
+    class Stuck(Executor):
+        """Does three batches, and is interrupted while the rest wait."""
+
         futures = []
 
-        def submit(self, *arguments):
-            if len(self.futures) == 300:
-                raise KeyboardInterrupt
-            self.futures.append(super().submit(*arguments))
-            return self.futures[-1]
+        def submit(self, job, *arguments):
+            future = Future()
+            if len(self.futures) < 3:
+                future.set_result(job(*arguments))
+            else:
+                future.result = signal_interrupt
+            self.futures.append(future)
+            return future
 
-    with Interrupting(1) as threads:
-        players = ["beginner"] * 8
-        results = cw.tournament(cw.Matatu, players, 2000, threads, progress=False)
-    assert results.stopped == "Interrupted" and results.deals
-    assert sum(future.cancelled() for future in threads.futures) > 200
+    def signal_interrupt():
+        raise KeyboardInterrupt
+
+    players = ["beginner", "random"]
+    results = cw.tournament(cw.Matatu, players, 200, Stuck(), progress=False)
+    assert results.stopped == "Interrupted"
+    assert results == cw.tournament(cw.Matatu, players, 6, progress=False)
+    assert {future.cancelled() for future in Stuck.futures[3:]} == {True}

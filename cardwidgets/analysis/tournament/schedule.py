@@ -33,9 +33,11 @@ def play_on(
     executor: Executor, referee: Referee, deals: range, advance: Callable[[int], object]
 ) -> Rounds:
     packed, strikes = _pack(referee), referee.strikes
-    size = max(1, min(len(deals) // 100, _GAMES_IN_A_BATCH // len(referee.seatings)))
+    # Pools know their size. A cluster may be of any, so it is fed ever faster.
+    most = 3 * getattr(executor, "_max_workers", 0) or _BATCHES_UNDER_WAY
+    size = max(1, min(len(deals) // max(most, 10), _GAMES_IN_A_BATCH // len(referee.seatings)))
     waiting: deque[Future[Batch]] = deque()
-    width = fewest = min(os.cpu_count() or 1, _BATCHES_UNDER_WAY)
+    width = fewest = min(os.cpu_count() or 1, most)
     sent = done = 0
     try:
         while done < len(deals):
@@ -49,7 +51,7 @@ def play_on(
                 yield outcomes
                 advance(len(outcomes))
             done += len(rounds)
-            width = min(2 * width, _BATCHES_UNDER_WAY)
+            width = min(2 * width, most)
             if after != strikes:  # later batches were sent with the old strikes, so send them again
                 _cancel(waiting)
                 strikes, sent, width = after, done, fewest
