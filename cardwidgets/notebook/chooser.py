@@ -13,6 +13,7 @@ from cardwidgets.table.seating import open_table
 from cardwidgets.table.text import still_of
 from cardwidgets.words import Refusal, say
 
+from .arguments import names_from
 from .art.layout import lay_out
 from .art.looks import Look
 from .help_text import as_html, rule_sections
@@ -109,7 +110,7 @@ class Chooser:
             self._problem.value = f'<b role="alert">{html.escape(str(refusal))}</b>'
             return
         opponent = self._opponent() if game.players > 1 else None
-        names = [box.value for box in self._names[: 1 if opponent else 2]]
+        names = names_from([box.value for box in self._names[: 1 if opponent else 2]])
         self._owner.sit_at(open_table(game, opponent, names))
         self._owner.focus_canvas()
 

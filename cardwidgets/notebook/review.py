@@ -1,15 +1,13 @@
 """`cw.review`."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from cardwidgets.analysis.coach_matatu import likely_person
 from cardwidgets.engine.game import Game, choose
 from cardwidgets.engine.matatu import Matatu
 from cardwidgets.engine.memory import MemoryGame
-from cardwidgets.engine.records import load
-from cardwidgets.games import table_of
 
+from .arguments import game_from, names_from
 from .replay import Replay
 from .review_widgets import MatatuReview, MemoryReview
 
@@ -25,13 +23,7 @@ def review(
     names: player 0's, then player 1's.
     look: as for `play`.
     """
-    names = [names] if isinstance(names, str) else list(names)
-    given: Any = load(game) if isinstance(game, str) else game
-    if not isinstance(given, Game):
-        kind = f"the class {given.__name__}" if isinstance(given, type) else type(given).__name__
-        raise TypeError(f"review needs a game, such as a table's .game, or a record, not {kind}.")
-    if not table_of(given.name):
-        raise TypeError(f'The game "{given.name}" has no table: add it to cardwidgets.games.GAMES.')
+    given, names = game_from(game, "review"), names_from(names)
     if player is None:
         player = likely_person(given) if isinstance(given, Matatu) else 0
     seat: int = choose("player", player, range(given.players))

@@ -53,7 +53,7 @@ def test_matatu_against_the_computer_and_its_review(lab):
             if ":" in move and notebook.until("t.game.over or bool(t.scene.dialog)"):
                 table.press(move[-1].lower())
         notebook.until(f"t.game.played[{made}:{made + 1}] == [{move!r}] or t.game.over")
-    expect(table.spoken).to_contain_text("won!")
+    expect(table.spoken).to_contain_text("Play again, choice 1 of 4")
     expect(table.root.locator(".cw-log")).to_contain_text("Sharp played")
     table.click(3)
     table.button("Back to the game").click()

@@ -110,6 +110,24 @@ def test_a_bad_pasted_record_is_explained_and_the_game_kept():
     assert (table.game.deal, table.game.open) == (9, 5)
 
 
+@pytest.mark.parametrize(
+    "name, shown",
+    [
+        ("<b>'{0}\"</b>", "<b>'{0}\"</b>"),
+        ("=1+1 🃏", "=1+1 🃏"),
+        ("فريق\u202e א", "فريق א"),
+        ("a\nb\0c\ud800", "a b c"),
+        ("W" * 10_000, "W" * 16),
+    ],
+    ids=["html", "formula", "right-to-left", "controls", "long"],
+)
+def test_names_stay_text(name, shown):
+    table = cw.play(cw.Matatu(42), names=name)
+    press(table, "d", "Escape")
+    assert table.bridge.state["log"] == [f"1. {shown} drew 1 card."]
+    assert f"{shown}: 8 cards" in table.bridge.state["spoken"] and table.picture()
+
+
 def test_mute(monkeypatch):
     table, sent = cw.play(cw.MatchingCards(1)), []
     monkeypatch.setattr(table.bridge, "send", sent.append)

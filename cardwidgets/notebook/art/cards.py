@@ -90,9 +90,9 @@ def _draw_suited(pen: Pen, box: Box, look: Look, card: Card, paper: str) -> None
         return
 
     for turn, x, y in ((1, box.x, box.y), (-1, box.right, box.bottom)):
-        style = Type(21, ink, 19, True, upside_down=turn < 0)
-        pen.text(card.rank, (x + 12 * turn, y + 15 * turn), style)
-        stamp(pen, card.suit, (x + 12 * turn, y + 35 * turn), 15 * turn, ink)
+        style = Type(21, ink, 18, True, upside_down=turn < 0)
+        pen.text(card.rank, (x + 11 * turn, y + 15 * turn), style)
+        stamp(pen, card.suit, (x + 11 * turn, y + 33 * turn), 12 * turn, ink)
     x, y = box.at(0.5, 0.5)
     if card.rank == "A" or box.width > box.height:
         stamp(pen, card.suit, (x, y), 42, ink)
