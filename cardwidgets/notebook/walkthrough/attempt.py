@@ -41,7 +41,13 @@ class Attempt:
         return bool(self.step._question) and not (self.done or self._automatic or self._made)
 
     def point(self, target: int) -> None:
-        if self._ready():
+        seen = self._table.scene()
+        if not self._ready():
+            return
+        if not seen.columns and 0 <= target < len(seen.faces):  # the hand may just have changed
+            for moved in targets_of([seen.faces[target]], self._table.scene()):
+                self._table.point(moved)
+        else:
             self._table.point(target)
 
     def choose(self, index: int) -> None:

@@ -80,6 +80,8 @@ class Step:
 
     def _played_out(self, line: Line) -> Line:
         """The line as the engine spells it. Side by side, one of the games may refuse it."""
+        if "undo" in line:
+            raise ValueError('"undo" is not a move that a learner can make here.')
         outcomes = [play_line(game, line) for game in self._games]
         _, made, refusal = max(reversed(outcomes), key=lambda outcome: len(outcome[1]))
         if refusal and not (self._predict == "allowed" and len(made) == len(line) - 1):
@@ -97,6 +99,8 @@ class Step:
     def _ask(self) -> Question | None:
         game = self._games[-1]
         if self._predict == "move":
+            if any(len(line) > 1 for line in self._refusals):
+                raise ValueError("The refused choices must be single moves.")
             moves = {line[0] for line in [*self._lines, *self._refusals]}
             offered = sorted(moves, key=_in_order) if self._refusals else map(str, game.moves())
             return Question("Choose the move.", list(offered))

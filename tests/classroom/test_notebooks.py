@@ -1,0 +1,204 @@
+"""Every notebook runs as it is handed out, and every lesson with the teacher's solutions."""
+
+import re
+
+import nbformat
+import pytest
+from support import notebooks
+from support.notebooks import LESSONS, NOTEBOOKS, code_cells, exercises, read, text_of
+
+from cardwidgets.deploy import bots
+from cardwidgets.lessons import _CHECKS
+
+# Tempting mistakes, and words from the help that each should get.
+WRONG = {
+    "1a": [
+        ('playable = "5H 9C"', "1 more"),
+        ('playable = "5H 9C AD KS"', "KS does not follow hearts or a 9"),
+        ('playable = "5H QH"', "QH is not in your hand"),
+        ('playable = "five"', "not a card"),
+        ("playable = 5", "as text"),
+    ],
+    "1b": [('playable = "5H AS"', "5H does not follow clubs")],
+    "1c": [('playable = "2C AH"', "AH cannot answer a 2"), ('playable = ""', "1 more")],
+    "1d": [
+        (
+            "def can_play(card, view):\n    if view.penalty: return card.rank == '2'\n"
+            "    return card.rank in ('A', view.top.rank) or card.suit == view.top.suit",
+            "view.top = A",
+        ),
+        (
+            "def can_play(c, view): return c.rank in ('A', view.top.rank) or c.suit == view.suit",
+            "cannot answer a 2",
+        ),
+        ("def can_play(card, view): return card.rnak", "The line was: def can_play"),
+        ("def can_play(card, view): print", "gave back nothing"),
+        ("def can_play(card, view): return 'yes'", "True or False"),
+        ("can_play = True", "the function itself"),
+    ],
+    "1e": [
+        ("def test_penalty(rule): pass", "0 of 3"),
+        ("def test_penalty(rule): assert False", "fails a rule that is correct"),
+        (
+            "def test_penalty(rule):\n    for card in ('AH', '5H'):\n"
+            "        assert not rule(card, owing.view())",
+            "refuses even a 2",
+        ),
+    ],
+    "2a": [
+        ("level_2_chance = 4 / 52", "its own partner"),
+        ("level_2_chance = 3 / 52", "still face down"),
+        ("level_2_chance = 5.9", "between 0 and 1"),
+        ("level_2_chance = '3/51'", "no quotes"),
+        ("level_2_chance = float('nan')", "is a number"),
+    ],
+    "2b": [
+        ("def level_3(a, b): return a.rank == b.rank or a.colour == b.colour", "are a pair"),
+        ("def level_3(a, b): return a == b", "are not a pair"),
+    ],
+    "2c": [
+        ("shapes_chances = [15 / 47, 11 / 47, 3 / 47]", "Level 1"),
+        ("shapes_chances = [11 / 47, 15 / 47, 4 / 48]", "Level 3"),
+        ("shapes_chances = 11 / 47", "list of three"),
+    ],
+    "3a": [("orders = 52**52", "used again"), ("orders = factorial(51)", "Carry on to 52")],
+    "3b": [("steps = 65535", "out by one"), ("steps = 0", "While the seed")],
+    "3c": [
+        ("def suspects(seen): return []", "leaves out"),
+        ("def suspects(s): return [n for n in deals if deals[n][0] == s[0]]", "includes deal"),
+        ("def suspects(seen): return [seen]", "list of deal numbers"),
+    ],
+    "4a": [("fewest = 52", "turns two"), ("fewest = 41", "How many pairs")],
+    "4b": [
+        ("def saved_per_card(a, b): return average[a] - average[b]", "whole saving"),
+        ("def saved_per_card(a, b): return (average[b] - average[a]) / (b - a)", "sign"),
+    ],
+    "4c": [
+        ("def memory_like(tries): return 8", "comes closer"),
+        ("def memory_like(tries): return average[8]", "one of the memory sizes"),
+    ],
+    "5a": [("points_left = 30", "does not count"), ("points_left = 5", "a 2 is 20")],
+    "5b": [
+        ("against_three = len(wins) / len(totals)", "against two cards"),
+        (
+            "hands = list(combinations(unseen, 3))\n"
+            "against_three = sum(points(cards) >= 18 for cards in hands) / len(hands)",
+            "ties",
+        ),
+    ],
+    "5c": [
+        ("def should_cut(mine, size): return False", "says False"),
+        ("def should_cut(mine, size): return mine < 15", "chance to win"),
+    ],
+    "6a": [
+        ("def verdict(low, high): return 'better' if low + high > 100 else 'worse'", "inside it")
+    ],
+    "6b": [("games_needed = 1000", "only halves")],
+    "6c": [
+        ("def my_player(view): return view.moves[0]", "must be above 50"),
+        ("def my_player(view): return view.hand[0]", "legal moves were"),
+    ],
+}
+ALSO_RIGHT = {
+    "1a": ['playable = ["ad:s", "9c", "5♥", "draw"]'],
+    "2a": ["level_2_chance = Fraction(1, 17)", "level_2_chance = 0.059"],
+    "5c": [f"def should_cut(mine, size): return mine < {each} * size" for each in (8, 10)],
+}
+
+
+def by_name(path):
+    return path.stem
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=by_name)
+def test_run_all_works_before_any_exercise_is_solved(path, tmp_path):
+    notebook = notebooks.execute(read(path), tmp_path)
+    outputs = [output for cell in code_cells(notebook) for output in cell.outputs]
+    assert [output.text for output in outputs if output.get("name") == "stderr"] == []
+    kinds = {kind for output in outputs for kind in output.get("data", {})}
+    assert "application/vnd.jupyter.widget-view+json" in kinds
+    for name, cell in exercises(notebook).items():
+        assert re.match(f"Exercise {name}: . (To do|Not yet)", text_of(cell))
+
+
+@pytest.mark.parametrize("path", LESSONS, ids=by_name)
+def test_solutions_pass_and_wrong_answers_fail(path, tmp_path):
+    notebook, solutions, expected = read(path), notebooks.solutions(), []
+    for name, cell in exercises(notebook).items():
+        tries = [(code, "Not yet", words) for code, words in WRONG[name]]
+        tries += [(code, "Right", "") for code in [*ALSO_RIGHT.get(name, []), solutions[name]]]
+        cells = [nbformat.v4.new_code_cell(notebooks.answered(cell, code)) for code, _, _ in tries]
+        at = notebook.cells.index(cell)
+        notebook.cells[at : at + 1] = cells
+        expected += zip(cells, tries)
+    notebooks.execute(notebook, tmp_path)
+
+    assert expected
+    for cell, (code, state, words) in expected:
+        assert f" {state}." in text_of(cell)[:25] and words in text_of(cell), (code, text_of(cell))
+    CONCLUSIONS[path.name[7]]("\n".join(map(text_of, code_cells(notebook))), tmp_path)
+
+
+# What each lesson's words say of the figures that it computes.
+
+
+def figures(pattern, text):
+    return [float(found.replace(",", "")) for found in re.findall(pattern, text)]
+
+
+def lesson_1(text, folder):
+    assert 0 < figures(r"gets ([\d.]+)% wrong", text)[0] < 50
+
+
+def lesson_2(text, folder):
+    counted, simulated = figures(r"\d +([\d.]+)% +\d", text), figures(r"% +([\d.]+)% ", text)
+    assert counted == [49.0, 5.9, 2.0]
+    assert simulated == pytest.approx(counted, abs=1)
+
+
+def lesson_3(text, folder):
+    assert "agree with the game: True" in text and "deals 65,535 of them" in text
+    assert figures(r"could be: ([\d,]+)", text)[0] < 5
+
+
+def lesson_4(text, folder):
+    first, second = figures(r"Doubling .* saves (\d+)", text)
+    assert first > 2 * second > 0
+
+
+def lesson_5(text, folder):
+    assert 45 <= figures(r"wins against (\d+)%", text)[0] <= 55
+    never, always, by_map, yours = figures(r"wins (\d+) of", text)
+    assert always - never > by_map - always > 0 and yours > always
+
+
+def lesson_6(text, folder):
+    assert figures(r"(\d+) of the 30 scored", text)[0] > 0
+    widths = figures(r"is +([\d.]+) wide", text)
+    assert [widths[0] / widths[1], widths[1] / widths[2]] == pytest.approx([2, 2], abs=0.3)
+    assert "Your own verdict on it: better" in text
+    (saved,) = bots.read_all([folder / "my_player.py"])
+    assert b"value -= 30" in saved.source and saved.source.endswith(b"player = my_player\n")
+
+
+CONCLUSIONS = dict(zip("123456", (lesson_1, lesson_2, lesson_3, lesson_4, lesson_5, lesson_6)))
+
+
+def test_every_check_has_an_exercise_a_solution_and_a_wrong_answer():
+    names = [name for path in LESSONS for name in exercises(read(path))]
+    assert names == list(_CHECKS) == list(notebooks.solutions()) == list(WRONG)
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=by_name)
+def test_notebooks_are_valid_and_clean_and_their_links_work(path):
+    notebook = read(path)
+    nbformat.validate(notebook)
+    assert not any(cell.outputs or cell.execution_count for cell in code_cells(notebook))
+    words = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+    for link in re.findall(r"\]\((?!https?:)([^)#]+)", words):
+        assert (path.parent / link).exists(), link
+
+
+def test_the_start_page_links_to_every_notebook():
+    start = (notebooks.ROOT / "notebooks" / "start.ipynb").read_text(encoding="utf-8")
+    assert [path.name for path in NOTEBOOKS if f"({path.name})" not in start] == ["start.ipynb"]

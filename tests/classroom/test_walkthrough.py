@@ -1,0 +1,363 @@
+"""Walkthroughs without a browser: what they teach, and what a learner's tries do."""
+
+import ast
+import html
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+import cardwidgets as cw
+from cardwidgets import engine
+from cardwidgets.games import GAMES, rules_of
+from cardwidgets.notebook.walkthrough import BUILT_IN
+from cardwidgets.notebook.walkthrough.attempt import Attempt
+from cardwidgets.notebook.walkthrough.guide import marked_up, page_for
+from cardwidgets.notebook.walkthrough.highlights import targets_of
+from cardwidgets.notebook.walkthrough.record_steps import RecordSteps
+from cardwidgets.table.scene import STOCK, TOP
+from cardwidgets.words import say
+
+STEPS = {name: steps() for name, steps in BUILT_IN.items()}
+EVERY_STEP = [step for steps in STEPS.values() for step in steps]
+
+
+def position(hand="5H 9C KS AD", **options):
+    return cw.Matatu.setup([hand, "4S 6D 2H"], "9H", "D", deal=1, **options)
+
+
+def titled(title):
+    return next(step for step in EVERY_STEP if step.title == title)
+
+
+def settle(attempt):
+    while attempt.delay:
+        attempt.wake()
+    return attempt
+
+
+def shown(step):
+    attempt = Attempt(step)
+    attempt.show_me()
+    return settle(attempt)
+
+
+def click(attempt, *moves):
+    for move in moves:
+        (target,) = targets_of([str(move)], attempt.scenes()[-1])
+        attempt.point(target)
+        if attempt.tables[-1].dialog and ":" in str(move):
+            attempt.choose("SHDC".index(move[-1]))
+    return attempt
+
+
+def plain(markup):
+    text = html.unescape(re.sub("<.*?>", "", markup)).replace("\ufe0e", "")
+    return text.translate(str.maketrans("♠♥♦♣", "SHDC"))
+
+
+def feedback(attempt):
+    return plain(page_for(attempt)["feedback"])
+
+
+# Every rule is taught
+
+
+def rules_in(source):
+    """The codes that a file of the engine raises IllegalMove with, or ends a game with."""
+
+    def texts(node):
+        if isinstance(node, ast.IfExp):
+            return texts(node.body) | texts(node.orelse)
+        assert isinstance(node, ast.Constant), f"line {node.lineno} hides its rule from this test"
+        return {node.value}
+
+    rules = set()
+    for call in ast.walk(ast.parse(source)):
+        if isinstance(call, ast.Call):
+            name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
+            if name in ("IllegalMove", "finish"):
+                rules |= texts(call.args[0])
+            elif "IllegalMove" in map(ast.unparse, call.args) and name == "choose":
+                rules.add("bad-number")
+    return rules
+
+
+def rules_taught(steps):
+    """The rules whose sentences a learner is shown, and the kinds of move that they see made."""
+    taught = set()
+    for step in steps:
+        attempt = shown(step)
+        messages = [*attempt.account, *(refusal.args for refusal in step._refusals.values())]
+        taught |= {message[0] for message in messages if say(message) in feedback(attempt)}
+        for table, start in zip(attempt.tables, step._games):
+            taught |= {event.kind for event in table.view().history[len(start.played) :]}
+    return taught
+
+
+def test_every_rule_in_the_engines_source_is_taught():
+    files = Path(engine.__file__).parent.glob("*.py")
+    cited = set().union(*(rules_in(path.read_text(encoding="utf-8")) for path in files))
+    assert {"follow", "no-pass", "draw-first", "bad-number", "move-limit"} <= cited
+    assert cited - rules_taught(EVERY_STEP) == set()
+
+
+@pytest.mark.parametrize("name", [entry[0] for entry in GAMES])
+def test_each_game_teaches_every_rule_that_a_careless_player_meets(name):
+    rules, dice = rules_of(name), random.Random(1)
+    met = set(rules.kinds)
+    slips = "draw pass AS 2H 7C 9D 0 1 2 3 nonsense".split()
+    for deal in range(1, 61):
+        options = {key: dice.choice(list(allowed)) for key, (_, allowed) in rules.choices.items()}
+        game, player = rules(deal, **options), cw.bot("beginner" if name == "matatu" else "hard")
+        careless = dice.random()
+        while not game.over:
+            try:
+                game.play(dice.choice(slips) if dice.random() < careless else player(game.view()))
+            except cw.IllegalMove as refusal:
+                met.add(refusal.rule)
+        met.add(game.ending)
+    assert len(met) > len(rules.kinds) + 3
+    assert met - rules_taught(STEPS[name]) == set()
+
+
+def test_a_missing_step_would_be_noticed():
+    rest = [step for step in EVERY_STEP if step is not titled("Nothing else stops a 2")]
+    assert rules_taught(EVERY_STEP) - rules_taught(rest) == {"penalty"}
+
+
+def test_each_ugandan_switch_is_shown_beside_the_c64_rule():
+    def outcome(game, move):
+        game = cw.load(game.record())
+        try:
+            game.play(move)
+        except cw.IllegalMove:
+            return None
+        return game.turn, game.over
+
+    switches = {name for name, (_, values) in cw.Matatu.choices.items() if values == (False, True)}
+    seen = set()
+    for step in STEPS["matatu"]:
+        if len(step._games) == 2:
+            c64, uganda = step._games
+            assert (c64.options, uganda.options) == ({"rules": "c64"}, {"rules": "uganda"})
+            move = step._lines[0][0]
+            for switch in switches:
+                switched = cw.load(c64.record().replace("rules=c64", f"{switch}=True"))
+                seen |= {switch} if outcome(switched, move) != outcome(c64, move) else set()
+    assert seen == switches and len(switches) == 3
+
+
+def test_the_answers_are_what_the_words_promise():
+    answers = {
+        s.title: s._question.answer for s in EVERY_STEP if s._question and s._question.answer
+    }
+    assert answers == {
+        "What makes a pair": "No",
+        "A match": "51",
+        "After a pair": "50",
+        "Losing": "You lose",
+        "Level 1: colour": "Yes",
+        "Level 2: rank": "Yes",
+        "Level 3: both": "No",
+        "The shapes deck": "Yes",
+        "Two players: a pair": "You",
+        "Two players: who wins": "You lose",
+        "2s stack up": "6",
+        "Nothing else stops a 2": "No",
+        "Counting points": "53",
+        "A cut can backfire": "You lose",
+        "Too high to cut": "Play goes on",
+    }
+    cut = shown(titled("The cut")).tables[0].game
+    assert (cut.ending, cut.winner) == ("was-cut", 0)
+
+
+@pytest.mark.parametrize("step", EVERY_STEP, ids=repr)
+def test_a_learner_can_do_every_step_unaided(step):
+    attempt = Attempt(step)
+    if attempt.done:
+        assert step.title == "You are ready to play"
+        return
+    assert attempt.scenes()[-1].spotlight
+    if step._question:
+        attempt.answer(step._question.choices.index(step._question.answer or step._lines[0][0]))
+    while not settle(attempt).done:
+        click(attempt, step._lines[0][len(attempt._made)])
+    assert attempt.tone == "right"
+
+
+# A learner's tries
+
+
+def test_an_illegal_try_gets_the_engines_reason():
+    attempt = click(Attempt(cw.Step(position(), "Follow.", "5H")), "KS")
+    with pytest.raises(cw.IllegalMove) as refusal:
+        position().play("KS")
+    assert str(refusal.value) in feedback(attempt)
+    assert (attempt.tone, attempt.done) == ("wrong", False)
+    assert click(attempt, "5H").done and "KS" not in feedback(attempt)
+
+
+def test_another_legal_move_is_shown_and_taken_back():
+    attempt = click(Attempt(cw.Step(position("8H 5H 9C"), "Both hearts.", "8H 5H")), "8H", "draw")
+    assert "allowed, but" in feedback(attempt)
+    assert attempt.tables[0].game.played == ["8H", "draw"]
+    assert settle(attempt).tables[0].game.played == ["8H"]
+    assert click(attempt, "5H").tone == "right"
+
+
+def test_a_click_during_the_take_back_means_the_card_that_was_clicked():
+    attempt = click(Attempt(cw.Step(position("3S 9S 5H 4C"), "The heart.", "5H")), "9S")
+    assert click(attempt, "5H").tone == "right"
+
+
+def test_a_list_means_any_one_of_these():
+    step = cw.Step(position(), "Anything that fits.", ["5h", "9♣"])
+    assert click(Attempt(step), "5H").done and click(Attempt(step), "9C").done
+
+
+def test_the_opponents_moves_are_made_for_them():
+    attempt = click(Attempt(cw.Step(position(), "Watch.", "5H 2H draw")), "5H")
+    assert settle(attempt).tables[0].game.played == ["5H", "2H"] and not attempt.done
+    assert click(attempt, "draw").done
+
+
+def test_a_prediction_is_not_given_away_and_a_wrong_one_is_explained():
+    attempt = Attempt(titled("Counting points"))
+    (scene,) = attempt.scenes()
+    assert "53" not in str(scene.panels) and not any(scene.marks)
+    attempt.point(0)
+    assert "prediction first" in feedback(attempt)
+    attempt.key("1")
+    assert attempt.tone == "wrong" and "20 + 5 + 15 + 13 = 53" in feedback(attempt)
+    assert not Attempt(titled("A cut can backfire")).scenes()[0].note
+
+
+def test_keys_alone_can_make_the_move():
+    attempt = Attempt(cw.Step(position(), "Follow.", "5H"))
+    for key in ("right", "right", "enter"):
+        attempt.key(key)
+    assert attempt.tone == "right"
+    attempt = Attempt(titled("Turn a card"))
+    for key in ("1", "3", "enter"):
+        attempt.key(key)
+    assert attempt.tone == "right"
+
+
+def test_highlights():
+    def spotlight(**options):
+        return Attempt(cw.Step(position(), "Look.", "5H", **options)).scenes()[0].spotlight
+
+    assert spotlight() == [1]
+    assert spotlight(highlight="ks 9H stock") == [TOP, STOCK, 0]
+    assert spotlight(highlight="") == []
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_no_input_breaks_a_walkthrough(name):
+    dice, widget = random.Random(2), cw.walkthrough(name)
+    keys = "left right up down enter escape d p u h s b n 1 2 3 0 pagedown pagedown pageup".split()
+    actions = [
+        lambda: widget.on_key(dice.choice(keys)),
+        lambda: widget.on_click(dice.uniform(200, 600), dice.uniform(90, 440)),
+        lambda: widget._act(Attempt.wake),
+    ]
+    for index in range(len(STEPS[name])):
+        widget._go_to(index)
+        for _ in range(25):
+            dice.choice(actions)()
+    assert widget.picture().startswith(b"\x89PNG")
+    widget.close()
+
+
+# A teacher's own
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"move": "KS"}, "KS does not follow hearts or a 9"),
+        ({"move": "5H 9C"}, "9C is not in your hand"),
+        ({"move": ["5H", "AD"]}, "An Ace must ask"),
+        ({"move": ""}, "A move is empty"),
+        ({"move": "5H", "refused": "9C"}, "the rules allow it"),
+        ({"move": "5H", "refused": "KS draw"}, "too early"),
+        ({"move": "5H", "highlight": "QC"}, "cannot be highlighted"),
+        ({"move": "KS", "predict": "turn"}, "does not follow"),
+        ({"move": "5H", "predict": "lives"}, 'no "lives"'),
+        ({"move": "5H", "predict": "luck"}, "must be one of"),
+        ({"predict": "result"}, "needs a move"),
+        ({"move": "5H", "predict": "move", "refused": "5H 5H"}, "single moves"),
+    ],
+)
+def test_an_impossible_step_is_reported_when_it_is_built(options, words):
+    with pytest.raises(ValueError, match=f'Step "Mine" is impossible.*{words}'):
+        cw.Step(position(), "Mine", **options)
+
+
+def test_other_mistakes_are_named():
+    with pytest.raises(TypeError, match="starts with a position"):
+        cw.Step(cw.Matatu, "Words")
+    with pytest.raises(TypeError, match="some words and then the move"):
+        cw.Step("Follow suit.", position())
+    with pytest.raises(ValueError, match="same hand"):
+        cw.Step([cw.Matatu(1), cw.Matatu(2)], "Words", "draw")
+    with pytest.raises(ValueError, match="matatu"):
+        cw.walkthrough("poker")
+    with pytest.raises(cw.BadRecord):
+        cw.walkthrough("cardwidgets 1 matatu deal=1 moves=1 pass")
+    with pytest.raises(ValueError, match="at least one"):
+        cw.walkthrough([])
+    with pytest.raises(TypeError, match="the class Matatu"):
+        cw.walkthrough(cw.Matatu)
+
+
+def test_a_step_keeps_its_own_copy_of_the_position():
+    game = position()
+    step = cw.Step(game, "Follow.", "5H")
+    assert shown(step).done and game.played == []
+    game.play("9C")
+    assert shown(step).tables[0].game.played == ["5H"]
+
+
+def test_a_teachers_words_stay_text():
+    nasty = '<img src=x onerror="alert(1)"> {0} **<i>**'
+    page = page_for(shown(cw.Step(position(), nasty, "5H", title=nasty, task=nasty, then=nasty)))
+    for part in ("title", "words", "task", "feedback"):
+        assert "<img" not in page[part] and "<i>" not in page[part] and "{0}" in page[part]
+    assert marked_up("`7H` 7H").count("♥") == 1
+
+
+# Records
+
+
+@pytest.mark.parametrize(
+    ("game", "player"),
+    [
+        (cw.Matatu(3, rules="uganda"), "beginner"),
+        (cw.CardMatch(3, level=1, players=2), "hard"),
+        (cw.MatchingCards(3), "hard"),
+    ],
+    ids=["matatu", "card-match", "matching-cards"],
+)
+def test_a_record_is_stepped_through_to_its_end(game, player):
+    while not game.over:
+        game.play(cw.bot(player)(game.view()))
+    steps = RecordSteps(cw.load(game.record()))
+    assert len(steps) == len(game.played) + 1
+    for index, step in enumerate(steps):
+        assert shown(step).tables[0].game.played == game.played[: index + 1]
+    assert say((game.ending,)) in steps[-1].words
+
+
+def test_either_players_move_in_a_record_can_be_guessed():
+    game = position()
+    game.replay(["5H", "2H"])
+    attempt = Attempt(RecordSteps(game)[1])
+    assert attempt.step._question.choices == ["2H", "draw"]
+    attempt.answer(1)
+    assert attempt.tone == "wrong"
+    attempt.answer(0)
+    assert attempt.tone == "right" and attempt.scenes()[0].viewer == 0
