@@ -18,7 +18,7 @@ if False:
 
 def power_on(app: "App") -> None:
     # In a small heap, garbage between lasting objects would leave the free space in fragments.
-    if gc.mem_free() < 100_000:  # type: ignore[attr-defined]
+    if gc.mem_free() < 150_000:  # type: ignore[attr-defined]
         gc.threshold(1024)  # type: ignore[attr-defined]
     board = _wiring()
     try:  # otherwise SPI is clocked from the 48 MHz USB source, and stops at 24 MHz

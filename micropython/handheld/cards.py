@@ -14,6 +14,7 @@ if False:
 
 _RED = const(0xA4D8)  # #d81420
 _MINT = const(0x38B7)  # #b0e4c0
+_DULL_GOLD = const(0x69CD)  # #c8ac48
 _PALE_BLUE = const(0x7C5C)  # #588ce0
 
 _PAPERS = WHITE, WHITE, _MINT, PINK, WHITE, GREY, PINK, _MINT  # by the marks of table/scene.py
@@ -99,7 +100,8 @@ def spread(screen: "Screen", area: "Any", columns: int, row: "Any", numbered: bo
             if faces[at]:
                 face, paper = face_of(faces[at]), _PAPERS[marks[at]]
                 edge = GOLD if chosen else paper
-                paper = edge if paper == WHITE else paper
+                if chosen and paper in (WHITE, GREY):
+                    paper = GOLD if paper == WHITE else _DULL_GOLD
             else:
                 ink = NAVY if chosen else WHITE if numbered else _PALE_BLUE
                 face = str(at + 1).encode() if numbered else b"", b"", ink

@@ -16,7 +16,7 @@ from cardwidgets.deploy import build, names
 from cardwidgets.notebook.handheld import machine
 from cardwidgets.notebook.handheld.circuit import PROGRAM, Circuit
 
-HEAP = 49_152
+HEAP = 61_440  # on 32-bit MicroPython
 _ENTRY = struct.Struct("<IHBBi")
 _LOOKED = 255
 _BYTECODE = 6 | 3 << 8  # .mpy 6.3, for no particular processor
@@ -59,20 +59,27 @@ def write_files(folder: Path, files: dict[str, bytes]) -> None:
         (folder / path).write_bytes(content)
 
 
-def micropython(folder: Path, *arguments: str, program: str = "micropython") -> str:
-    """What MicroPython prints, run in `folder` with lib/ on its path."""
+def micropython(
+    folder: Path, *arguments: str, program: str = "micropython", path: str = "lib"
+) -> str:
+    """What MicroPython prints, run in `folder`."""
     found = shutil.which(program)
     if not found:
         raise RuntimeError(f"{program} is not installed. scripts/test installs it.")
     return subprocess.run(
         [found, *arguments],
         cwd=folder,
-        env={"MICROPYPATH": ":lib"},
+        env={"MICROPYPATH": ":" + path},
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
         timeout=3000,
     ).stdout
+
+
+def from_source(folder: Path, code: str) -> str:
+    """Run code that imports the handheld's modules, whose names a flash would have changed."""
+    return micropython(folder, "-X", "heapsize=16M", "-c", code, path=f"{PROGRAM}:{PROGRAM.parent}")
 
 
 def replay(

@@ -22,7 +22,11 @@ class Device:
     """One spell of power. The program has imports of its own, so it leaves this Python's alone."""
 
     def __init__(
-        self, board: str | dict[str, Any], disk: Disk | None = None, program: Path = PROGRAM
+        self,
+        board: str | dict[str, Any],
+        disk: Disk | None = None,
+        program: Path = PROGRAM,
+        held: int | None = None,
     ) -> None:
         self.circuit = Circuit(board)
         self.disk = disk or Disk()
@@ -37,6 +41,8 @@ class Device:
 
         self.machine = self._run("machine", Path(machine.__file__).read_bytes(), machine.__file__)
         self.machine.wire = self
+        if held is not None:  # the pin of a button that is down at power-on
+            self.machine.drive(held, True)
         self._modules.update(
             framebuf=framebuf,
             gc=SimpleNamespace(collect=int, threshold=int, mem_free=lambda: 240_000),
@@ -45,7 +51,7 @@ class Device:
             sys=SimpleNamespace(modules=self._modules, print_exception=self.errors.append),
             time=self.machine,
         )
-        self.app = self._load("handheld.app").App()
+        self.app = self.load("handheld.app").App()
         self._listen_to(self.app.screen)
 
     @property
@@ -100,10 +106,10 @@ class Device:
         if level:
             name = f"handheld.{name}".rstrip(".")
         if name in self._modules or name.startswith(("handheld", "cardwidgets_")):
-            return self._load(name)
+            return self.load(name)
         return __import__(name, fromlist=names)
 
-    def _load(self, name: str) -> Any:
+    def load(self, name: str) -> Any:
         if name in self._modules:
             return self._modules[name]
         path = name.replace(".", "/") + ("/__init__.py" if name == "handheld" else ".py")

@@ -1,0 +1,53 @@
+"""The virtual handheld in a real JupyterLab."""
+
+import base64
+import io
+
+from PIL import Image
+
+
+def canvas_pixels(surface):
+    address = surface.canvas.evaluate("canvas => canvas.toDataURL()")
+    return Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2])))
+
+
+def wait_for_the_lcd_on_the_canvas(surface):
+    notebook = surface.notebook
+    x, y, width, height = notebook.value("h._case.screen")
+    area = [2 * side for side in (x, y, x + width, y + height)]
+    for _ in range(60):
+        png = io.BytesIO(bytes.fromhex(notebook.value("h.picture().hex()")))
+        if canvas_pixels(surface).crop(area).tobytes() == Image.open(png).crop(area).tobytes():
+            return
+        notebook.page.wait_for_timeout(50)
+    raise AssertionError("The canvas never showed what the LCD holds")
+
+
+def click(surface, label):
+    boxes = {button[0]: button[3] for button in surface.notebook.value("h._case.buttons")}
+    scale = surface.canvas.bounding_box()["width"] / surface.notebook.value("h._case.width")
+    x, y, width, height = boxes[label]
+    surface.canvas.click(position={"x": (x + width / 2) * scale, "y": (y + height / 2) * scale})
+
+
+def test_clicks_and_keys_play_a_game_that_survives_the_power_switch_and_a_reload(lab):
+    notebook = lab.open("import cardwidgets as cw\nh = cw.handheld()\nh")
+    surface = notebook.surface("h")
+    wait_for_the_lcd_on_the_canvas(surface)
+    click(surface, "Down")
+    notebook.until("h._device.app.page.cursor == 1 and not h._held")
+    click(surface, "A")
+    notebook.until("getattr(h._device.app.page, 'name', '') == 'card-match'")
+    for key in ("Enter", "Enter", "ArrowRight", "Enter"):
+        notebook.page.keyboard.press(key)
+    notebook.until("h._device.app.session and len(h._device.app.session.table.game.played) == 2")
+    notebook.until("b'moves=2' in h._device.disk.files.get('cardwidgets_data/save.txt', b'')")
+    wait_for_the_lcd_on_the_canvas(surface)
+
+    surface.button("Switch off and on").click()
+    surface.spoken.get_by_text("Welcome back").wait_for(state="attached")
+    assert notebook.value("list(h._device.app.session.table.game.played)") == [1, 2]
+    notebook.command("docmanager:save")
+    notebook.page.reload()
+    notebook.wait_for_kernel()
+    wait_for_the_lcd_on_the_canvas(notebook.surface("h"))

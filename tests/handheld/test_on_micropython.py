@@ -1,0 +1,69 @@
+"""The real main.py on real MicroPython, under a heap cap, beside the virtual handheld."""
+
+import json
+
+import pytest
+from support.handheld_replay import HEAP, replay
+from support.handheld_stress import mash
+from support.handheld_tour import tour
+from support.handheld_user import BOARDS, User
+
+import cardwidgets as cw
+
+# As the sources give them. With its bytes the wrong way round, a colour is none of these.
+COLOURS = """000000 ffffff ff0000 00ff00 0000ff 101c30 086038 2050c0 f8d038 a8b4b8 f8b4a8 d81420
+b0e4c0 588ce0 c8ac48 089030 b86800""".split()
+
+
+def to_565(red, green, blue):
+    return red >> 3, green >> 2, blue >> 3
+
+
+def assert_same_pictures(user, real):
+    assert len(real.pictures) == len(user.pictures) > 0
+    pairs = zip(user.pictures, real.pictures)
+    assert [label for (label, virtual), picture in pairs if virtual != picture] == []
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_every_page_and_every_game_to_its_end(board):
+    user = tour(BOARDS[board])
+    real = replay(user)
+    assert real.clean, real.printed
+    assert not user.device.errors
+    assert_same_pictures(user, real)
+    seen = {to_565(*rgb) for picture in real.pictures for _, rgb in picture.getcolors()}
+    assert seen == {to_565(*bytes.fromhex(colour)) for colour in COLOURS}
+
+    games = [cw.load(line) for line in real.data["games.txt"].decode().splitlines() if line]
+    assert [game.name for game in games] == ["matching-cards"] + 2 * ["card-match"] + 2 * ["matatu"]
+    assert all(game.over for game in games)
+    assert json.loads(real.data["settings.json"])["names"] == ["Team Red", ""]
+    assert "save.txt" not in real.data
+
+
+@pytest.mark.parametrize("board", ["waveshare-1.3", "pimoroni-display"])
+def test_random_presses_give_the_same_pixels(board):
+    user = User(board)
+    user.start("matatu")
+    for seed in range(20):
+        mash(user, 60, seed, repaints=False)
+        user.look(f"seed {seed}")
+    real = replay(user)
+    assert real.clean, real.printed
+    assert_same_pictures(user, real)
+
+
+def test_the_heap_cap_bites():
+    user = User()
+    user.start("matatu", 1)
+    assert "MemoryError" in replay(user, heap=HEAP + HEAP // 4, pixels=False).printed
+
+
+def test_ctrl_c_ends_the_program_and_saves_the_last_move():
+    user = User()
+    user.start("matching-cards", 1)
+    user.move(3)
+    assert "cardwidgets_data/save.txt" not in user.device.disk.files
+    real = replay(user, pixels=False)
+    assert real.clean and b"moves=1 3\n" in real.data["save.txt"]
