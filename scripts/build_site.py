@@ -44,6 +44,7 @@ FRONT_PAGE = f"""\
 <html lang="en">
 <meta charset="utf-8">
 <title>cardwidgets</title>
+<link rel="icon" href="lab/favicon.ico">
 <meta http-equiv="refresh" content="0; url=lab/index.html?path={START_PAGE}">
 <script id="jupyter-config-data" type="application/json" data-jupyter-lite-root=".">{{}}</script>
 <a href="lab/index.html?path={START_PAGE}">Open the start page</a>
@@ -105,7 +106,9 @@ def build(pyodide: Path | None) -> None:
         write_wheels(source / "pypi")
         (source / "jupyter-lite.json").write_text(json.dumps(CONFIG))
         options = ["--apps=lab", "--no-sourcemaps", f"--output-dir={built}"]
-        if pyodide:
+        if pyodide and pyodide.is_dir():
+            shutil.copytree(pyodide, source / "static" / "pyodide")
+        elif pyodide:
             options.append(f"--pyodide={pyodide.resolve()}")
         run("build the site", "jupyterlite_core", "build", *options, folder=source)
         (built / "index.html").write_text(FRONT_PAGE)
