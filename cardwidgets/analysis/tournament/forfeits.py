@@ -44,10 +44,11 @@ def forfeit(
 def with_cells(forfeit: Forfeit) -> Forfeit:
     """Name notebook cells as the notebook does, and quote the lines that a worker could not."""
     shell = "IPython" in sys.modules and sys.modules["IPython"].get_ipython()
+    cell_of = shell and getattr(shell.compile, "format_code_name", None)  # IPython 7 has none
 
     def place(found: re.Match[str]) -> str:
         file, number, function, quoted = found.groups()
-        cell = shell and shell.compile.format_code_name(file)
+        cell = cell_of and cell_of(file)
         where = " ".join(cell) if cell else f'File "{file}"'
         line = "" if quoted else linecache.getline(file, int(number)).strip()
         return f"  {where}, line {number}, in {function}\n" + (quoted or line and f"    {line}\n")
