@@ -105,11 +105,9 @@ def build(pyodide: Path | None) -> None:
         write_notebooks(source / "files")
         write_wheels(source / "pypi")
         (source / "jupyter-lite.json").write_text(json.dumps(CONFIG))
-        options = ["--apps=lab", "--no-sourcemaps", f"--output-dir={built}"]
-        if pyodide and pyodide.is_dir():
+        if pyodide:
             shutil.copytree(pyodide, source / "static" / "pyodide")
-        elif pyodide:
-            options.append(f"--pyodide={pyodide.resolve()}")
+        options = ["--apps=lab", "--no-sourcemaps", f"--output-dir={built}"]
         run("build the site", "jupyterlite_core", "build", *options, folder=source)
         (built / "index.html").write_text(FRONT_PAGE)
         (built / ".nojekyll").touch()  # or GitHub Pages leaves out names that start with _
@@ -123,13 +121,12 @@ def main() -> None:
     parser.add_argument(
         "--pyodide",
         type=Path,
-        metavar="PATH",
-        help="a full Pyodide release (archive or folder) to put in the site, so that "
-        "browsers need no other server",
+        metavar="FOLDER",
+        help="an unpacked full Pyodide release to put in the site, which then needs no other host",
     )
     pyodide = parser.parse_args().pyodide
-    if pyodide and not pyodide.exists():
-        parser.error(f"there is no {pyodide.resolve()}")
+    if pyodide and not (pyodide / "pyodide.mjs").is_file():
+        parser.error(f"{pyodide.resolve()} is not a folder with pyodide.mjs in it")
     print("Building the site.", flush=True)
     build(pyodide)
     print(f"The site is in {SITE}. To try it at http://localhost:8000, run this in {ROOT}:")
