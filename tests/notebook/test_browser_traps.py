@@ -104,7 +104,8 @@ def test_a_screen_reader_hears_the_status_and_the_cursor(lab):
 
 def test_errors_show_and_names_stay_text(lab):
     name = "<img src=x id=y>"
-    cell = f"def bad(view): raise KeyError('<b id=y>oops')\nt = cw.play(cw.Matatu(42), bad, names=[{name!r}])\nt"
+    cell = "def bad(view): raise KeyError('<b id=y>oops')\n"
+    cell += f"cw.play(cw.Matatu(42), bad, names=[{name!r}])"
     table = lab.open(IMPORT + cell).surface()
     table.canvas.press("d")
     expect(table.root.get_by_role("alert")).to_contain_text("KeyError: '<b id=y>oops'")

@@ -206,7 +206,8 @@ def test_two_hundred_tables_leave_nothing_behind(clock):
     assert after == before and memory - settled < 30 * 300
 
 
-KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Enter Enter Escape Backspace d p h s c 1 2 . é Dead".split()
+KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Enter Enter Escape Backspace Dead".split()
+KEYS += "dphsc12.é"
 
 
 def test_random_keys_clicks_and_timers_break_nothing(clock):
