@@ -43,7 +43,7 @@ def read(words: "Iterable[str]") -> "Any":
     fields: dict[str, Any] = {}
     for word in words:
         name, equals, value = word.partition("=")
-        if not equals or name in fields:
+        if not equals or name in fields or len(name) > 60:  # too long for MicroPython
             raise BadRecord("rec-word", word)
         fields[name] = value
         if name == "moves":

@@ -56,9 +56,9 @@ class Buttons:
             if job in ("left", "down") and "stick" in jobs:  # so "stick" is a joystick's middle
                 jobs[jobs.index("stick")] = "choose"
             return "right" if job == "stick" else job
-        for pin, down in zip(self.pins, self.down):
-            if pin() == down:  # it changed while it was taken to be bouncing
-                self.sense(pin)
+        for at in range(len(jobs)):  # not zip, which would make garbage all day
+            if self.pins[at]() == self.down[at]:  # it changed while it was taken to be bouncing
+                self.sense(self.pins[at])
         if index >= 0 and self.down[index]:
             elapsed = ticks_diff(ticks_ms(), self.changed[index])
             if elapsed >= self.repeat_at:

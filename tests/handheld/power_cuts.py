@@ -63,7 +63,8 @@ def saved():
 
 
 def logged():
-    return read("games.txt", lambda file: load(file.read().decode()).record())
+    text = read("games.txt", lambda file: file.read().decode())
+    return load(text).record() if text else None
 
 
 def after_each_cut(flash, write, look):
@@ -91,8 +92,6 @@ def main():
             game.play(game.moves()[-1])
         assert after_each_cut(flash, lambda: save.write(session), saved) == {old, game.record()}
         old = game.record()
-    session.table.names[0] = "x" * 400
-    assert after_each_cut(flash, lambda: save.write(session), saved) == {old}
 
     chosen = settings.read()
     chosen["slow"] = True

@@ -19,7 +19,7 @@ from cardwidgets.notebook.handheld.circuit import PROGRAM, Circuit
 HEAP = 61_440  # on 32-bit MicroPython
 _ENTRY = struct.Struct("<IHBBi")
 _LOOKED = 255
-_BYTECODE = 6 | 3 << 8  # .mpy 6.3, for no particular processor
+BYTECODE = 6 | 3 << 8  # .mpy 6.3, for no particular processor
 _RIG_NAMES = """Deals Wire wire base script logs_pins entry due tick drive signal us RELEASE PRESS
 LOOK END LOOKED heap pin data _Pin grounded handler _pin number output pulled_up hz LEVEL SPI_RATE
 SPI_MODE SPI_DATA PWM_RATE PWM_DUTY _TICKS _WRAP_MS _spi_clock _pins ticks delta later earlier cpu
@@ -34,6 +34,7 @@ class Replay(NamedTuple):
     printed: str
     pictures: list[Image.Image]
     heap: list[int]  # bytes in use at each look, after a collection
+    samples: list[int]  # the same, between looks
     data: dict[str, bytes]  # the files in cardwidgets_data/
 
     @property
@@ -44,11 +45,11 @@ class Replay(NamedTuple):
 
 @functools.cache
 def board_files() -> dict[str, bytes]:
-    files = {**build.library(_BYTECODE), "main.py": (PROGRAM / "main.py").read_bytes()}
+    files = {**build.library(BYTECODE), "main.py": (PROGRAM / "main.py").read_bytes()}
     # A Pico's `machine` adds no names to the heap, so the stand-in takes some from the firmware.
     swaps = dict(zip(_RIG_NAMES, _UNUSED_IN_FIRMWARE, strict=True))
     for source in (Path(machine.__file__), Path(__file__).with_name("handheld_rig.py")):
-        path, content = build.module(f"lib/{source.name}", source.read_bytes(), _BYTECODE)
+        path, content = build.module(f"lib/{source.name}", source.read_bytes(), BYTECODE)
         files[path] = names.renamed(content, swaps)
     return files
 
@@ -93,11 +94,26 @@ def replay(
         return outcome(user, folder, micropython(folder, *options, program=program))
 
 
+def webassembly(folder: Path, module: str) -> str:
+    """What 32-bit MicroPython prints as it exhausts `module.turns()`, collecting between turns."""
+    command = ["node", str(Path(__file__).with_name("handheld_turns.mjs")), str(folder), module]
+    return subprocess.run(command, capture_output=True, text=True, check=True).stdout
+
+
+def replay_on_webassembly(user: User) -> Replay:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        write_files(folder, {**board_files(), **user.files_at_start, "script.bin": user.script()})
+        return outcome(user, folder, webassembly(folder, "handheld_rig"))
+
+
 def outcome(user: User, folder: Path, printed: str) -> Replay:
     data = {path.name: path.read_bytes() for path in folder.glob("cardwidgets_data/*")}
-    result, circuit = Replay(printed, [], [], data), Circuit(user.board)
+    result, circuit = Replay(printed, [], [], [], data), Circuit(user.board)
     for now, kind, pin, value, sent in _entries((folder / "log.bin").read_bytes()):
-        if kind == _LOOKED:
+        if kind == _LOOKED and pin:
+            result.samples.append(value)
+        elif kind == _LOOKED:
             result.heap.append(value)
             if circuit.spi_bytes:
                 result.pictures.append(circuit.picture())

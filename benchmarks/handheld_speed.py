@@ -1,0 +1,146 @@
+"""The handheld's timings, heap and flash wear, on real firmware in an emulated RP2040.
+
+    CARDWIDGETS_FIRMWARE=RPI_PICO.uf2 python benchmarks/handheld_speed.py
+
+The emulator has no flash cache misses, slow flash writes or gaps between SPI bytes, so a real
+board will be slower.
+"""
+
+import os
+import statistics
+import sys
+import tempfile
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
+from support import handheld_pico, rp2040  # type: ignore[import-not-found, unused-ignore]
+
+Row = tuple[str, str, str, str, bool]
+
+PROBE_PIN = 26
+# As boot.py: a press of a spare pin prints the heap that main.py is using.
+PROBE = f"""
+import gc, machine
+def probe(pin):
+    gc.collect()
+    print("heap", gc.mem_alloc() - base)
+machine.Pin({PROBE_PIN}, machine.Pin.IN, machine.Pin.PULL_UP).irq(probe, machine.Pin.IRQ_FALLING)
+gc.collect()
+base = gc.mem_alloc()
+"""
+# The plain way: one frame of 115,200 bytes, drawn and sent whole.
+WHOLE_FRAME = """
+import framebuf, machine, time
+spi = machine.SPI(1, 62_500_000, sck=machine.Pin(10), mosi=machine.Pin(11), miso=None)
+pixels = bytearray(2 * 240 * 240)
+frame = framebuf.FrameBuffer(pixels, 240, 240, framebuf.RGB565)
+start = time.ticks_us()
+frame.fill(0x070B)
+for at in range(52):
+    x, y = at % 10 * 24 + 1, at // 10 * 34 + 18
+    frame.fill_rect(x, y, 21, 29, 0x9822)
+    frame.rect(x, y, 21, 29, 0xB7AD)
+    frame.text(str(at + 1), x + 3, y + 10, 0xFFFF)
+frame.text("You    Lives 52  Score 0", 4, 4, 0xFFFF)
+frame.text("Any card", 4, 228, 0xFFFF)
+spi.write(pixels)
+print(time.ticks_diff(time.ticks_us(), start) / 1000)
+"""
+# As the handheld does it: the players are loaded from the flash afresh for each move.
+SHARP = """
+import gc, sys, time
+from cardwidgets.engine.matatu import Matatu
+for deal in (1, 2, 3, 4):
+    game = Matatu(deal, rules=("c64", "uganda")[deal % 2])
+    while not game.over:
+        for name in list(sys.modules):
+            if name.startswith("cardwidgets.players") or name == "cardwidgets.games":
+                del sys.modules[name]
+        gc.collect()
+        start = time.ticks_us()
+        from cardwidgets.players import bot
+        game.play(bot("sharp")(game.view()))
+        print(time.ticks_diff(time.ticks_us(), start) / 1000)
+"""
+
+
+def play(user: Any) -> tuple[dict[str, list[Any]], int]:
+    """The answers to each kind of press, and the most heap seen."""
+    answers: dict[str, list[Any]] = defaultdict(list)
+    heaps = []
+    for game, options in (
+        ("matching-cards", {}),
+        ("card-match", {"Players": "Two", "Opponent": "Easy"}),
+        ("matatu", {}),
+    ):
+        user.start(game, 1, **options)
+        answers["start"].append(user.answers[-1])
+        for _ in range(6):
+            user.answers.clear()
+            user.move()
+            answers["cursor"] += [answer for answer in user.answers[:-1] if answer.sent < 5000]
+            answers["play" if game == "matatu" else "flip"].append(user.answers[-1])
+            user.pico.tap(PROBE_PIN)
+            heaps.append(int(user.pico.read().split()[-1]))
+        user.press("back", "back")
+        answers["screen"] += user.answers[-2:]
+        user.press("back")
+        user.choose("Menu")
+        answers["screen"].append(user.answers[-1])
+    return answers, max(heaps)
+
+
+def timed(measure: str, times: list[float], baseline: str, target: int) -> Row:
+    figure = f"median {statistics.median(times):.0f} ms, most {max(times):.0f} ms"
+    return measure, figure, baseline, f"{target} ms", max(times) <= target
+
+
+def rows(firmware: str) -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as folder:
+        image = handheld_pico.flashed(firmware, Path(folder, "flash.bin"))
+        with rp2040.EmulatedPico(image) as pico:
+            pico.run(1000)
+            frame = f"{float(pico.execute(WHOLE_FRAME)):.0f} ms"
+            pico.execute(f"with open('boot.py', 'w') as file: file.write({PROBE!r})")
+            pico.power_cycle()
+            pico.events()
+            user, erases = handheld_pico.PicoUser(pico), pico.erases
+            answers, heap = play(user)
+            erases = pico.erases - erases
+            thoughts = list(map(float, pico.execute(SHARP).split()))
+
+    boot = user.boot.last
+    yield "Power-on to the menu", f"{boot:.0f} ms", "", "1,500 ms", boot <= 1500
+    for kind, measure, target in (
+        ("cursor", "A cursor move: press to last pixel", 40),
+        ("flip", "A flip: press to last pixel", 40),
+        ("play", "A Matatu move: press to last pixel", 40),
+        ("screen", "A whole screen (pause, table, menu): press to last pixel", 200),
+        ("start", "Start, which loads the game too: press to last pixel", 200),
+    ):
+        yield timed(measure, [answer.last for answer in answers[kind]], frame, target)
+    firsts = [answer.first for kind in ("cursor", "flip", "play") for answer in answers[kind]]
+    yield timed("Any of those moves: press to first pixel", firsts, "", 40)
+    yield timed(f"`sharp`, loaded for each of {len(thoughts)} moves", thoughts, "", 100)
+    yield "Most heap in use between moves", f"{heap:,} B", "", "49,152 B", heap <= 49_152
+    yield "Flash sectors erased in three games of six moves", str(erases), "", "few", erases < 30
+
+
+def main() -> None:
+    firmware = os.environ.get(rp2040.FIRMWARE_VARIABLE)
+    if not firmware:
+        print(
+            f"Set {rp2040.FIRMWARE_VARIABLE} to a Pico's UF2 file to measure the handheld's speed."
+        )
+        return
+    table = list(rows(firmware))
+    print("| Measure | Figure | Full-frame painter | Target | Met? |\n|---|---|---|---|---|")
+    for *cells, met in table:
+        print("|", " | ".join(map(str, cells)), "|", "yes" if met else "no", "|")
+
+
+if __name__ == "__main__":
+    main()
