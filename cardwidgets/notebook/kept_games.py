@@ -41,7 +41,8 @@ def save(table_id: str, table: Table) -> dict[str, Any]:
 def restore(kept: dict[str, Any], current: Table | None) -> Table:
     """A player that is not built in cannot be kept, so the one at `current` takes its seat."""
     game = load(kept["record"])
-    seats = kept["seats"]
+    # Pyodide turns JavaScript's null into `jsnull`, which is not None.
+    seats = [seat if isinstance(seat, str) else None for seat in kept["seats"]]
     seat = seats.index(None)
     opponent = seats[1 - seat] if len(seats) > 1 else None
     names = kept["names"][::-1] if seat else kept["names"]

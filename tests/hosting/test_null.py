@@ -1,0 +1,19 @@
+import pytest
+
+import cardwidgets as cw
+
+JSNULL = object()  # what Pyodide makes of JavaScript's null
+
+
+@pytest.mark.parametrize(
+    "game, opponent", [(cw.Matatu(1), "beginner"), (cw.Matatu(1), None), (cw.CardMatch(1), None)]
+)
+def test_a_kept_game_resumes_when_null_is_not_none(game, opponent):
+    game.play(game.moves()[0])
+    kept = cw.play(game, opponent).bridge.state["save"]
+    sent = kept | {"seats": [JSNULL if seat is None else seat for seat in kept["seats"]]}
+    table = cw.play()
+    table.bridge._handle_custom_msg({"resume": sent}, [])
+    assert "error" not in table.bridge.state
+    for field in ("record", "seats", "names"):
+        assert table.bridge.state["save"][field] == kept[field]
