@@ -11,6 +11,7 @@ import os
 import sys
 import tempfile
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -65,6 +66,8 @@ class Counting(User):  # type: ignore[misc, unused-ignore]
     def __init__(self) -> None:
         super().__init__()
         self.sent: dict[str, list[int]] = {"a cursor move": [], "a flip": []}
+        # Only the number of bytes matters here, and drawing is most of the work.
+        self.device.circuit.lcd.receive = self.app.screen.stamp = lambda *_: None
 
     def hold(self, job: str, ms: int) -> None:
         session, before = self.app.session, self.device.circuit.spi_bytes
@@ -113,7 +116,11 @@ def rows(games: int) -> Iterator[Row]:
     target = f"{RULES_BUDGET:,} B"
     yield "Matatu's rules and `sharp` in play", f"{rules:,} B", "", target, rules <= RULES_BUDGET
 
-    replay = real.replay_on_webassembly(user)
+    program = os.environ.get("CARDWIDGETS_MICROPYTHON32")
+    with ThreadPoolExecutor() as pool:
+        caps = (BUDGET, 61_440, 65_536) if program else ()
+        capped = pool.map(lambda cap: real.replay(user, cap, program, pixels=False), caps)
+        replay = real.replay_on_webassembly(user)
     if not played_alike(user, replay):
         raise RuntimeError(f"WebAssembly played other games: {replay.printed}")
     most, frame = max(replay.samples), f"{heap_of(WHOLE_FRAME):,} B for its frame alone"
@@ -123,12 +130,10 @@ def rows(games: int) -> Iterator[Row]:
     figure = f"{settled[-1] - settled[0]:+,} B, from {settled[0]:,} B"
     yield "Growth at the menu over the second half", figure, "", "none", settled[-1] <= settled[0]
 
-    if program := os.environ.get("CARDWIDGETS_MICROPYTHON32"):
-        for cap in (BUDGET, real.HEAP):
-            replay = real.replay(user, cap, program, pixels=False)
-            fits = played_alike(user, replay)
-            figure = "no MemoryError" if fits else "MemoryError"
-            yield f"{games} games in a heap of {cap:,} B", figure, "", "no MemoryError", fits
+    for cap, replay in zip(caps, capped):
+        fits = played_alike(user, replay)
+        figure = "no MemoryError" if fits else "MemoryError"
+        yield f"{games} games in a heap of {cap:,} B", figure, "", "no MemoryError", fits
 
 
 def main() -> None:

@@ -106,6 +106,7 @@ def main():
                 file.write(bytes(4000))
     except OSError:
         game.play(game.moves()[-1])
+    session.table.names[0] = "x" * 400  # so that the file needs a block of its own
     assert not save.write(session) and saved() == old != game.record()
 
     power_on(flash)

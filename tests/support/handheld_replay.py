@@ -67,15 +67,20 @@ def micropython(
     found = shutil.which(program)
     if not found:
         raise RuntimeError(f"{program} is not installed. scripts/test installs it.")
-    return subprocess.run(
+    printed = ""
+    with subprocess.Popen(
         [found, *arguments],
         cwd=folder,
         env={"MICROPYPATH": ":" + path},
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
-        timeout=3000,
-    ).stdout
+    ) as process:
+        for line in process.stdout or ():
+            printed += line
+            if line.startswith("MemoryError"):  # it would stumble on to the end of its script
+                process.kill()
+    return printed
 
 
 def from_source(folder: Path, code: str) -> str:
@@ -124,7 +129,7 @@ def outcome(user: User, folder: Path, printed: str) -> Replay:
 
 def _entries(log: bytes) -> Iterator[tuple[float, int, int, int, bytes]]:
     at = 0
-    while at < len(log):
+    while at + _ENTRY.size <= len(log):
         ms, us, kind, pin, value = _ENTRY.unpack_from(log, at)
         start = at + _ENTRY.size
         at = start + (value if kind == machine.SPI_DATA else 0)
