@@ -142,7 +142,9 @@ def test_one_bad_line_is_named_and_the_rest_are_kept(bad, reason, line):
 
 
 def test_a_first_line_without_a_record_is_never_lost():
-    assert "Line 1 was taken for a heading: Student 9" in repr(cw.class_results(f"Student 9\nx {A}"))
+    assert "Line 1 was taken for a heading: Student 9" in repr(
+        cw.class_results(f"Student 9\nx {A}")
+    )
 
 
 def test_a_claimed_score_counts_for_nothing():
