@@ -6,7 +6,7 @@ from typing import Any
 
 from cardwidgets.engine.card_match import CardMatch
 
-from .verdicts import Checks, Wrong, chance, near, yes_or_no
+from .verdicts import Checks, Wrong, chance, near, refuse_rounding, yes_or_no
 
 
 def _partners(answer: Any, **options: Any) -> str:
@@ -19,6 +19,7 @@ def _partners(answer: Any, **options: Any) -> str:
         raise Wrong("The first card is already face up, and it cannot be its own partner.")
     if near(value, Fraction(alike - 1, cards)):
         raise Wrong("That is the right number of partners. But how many cards are still face down?")
+    refuse_rounding(value, Fraction(alike - 1, cards - 1))
     raise Wrong(
         "Turn one card. How many of the others match it? Divide that by how many others there are."
     )

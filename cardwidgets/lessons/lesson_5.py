@@ -9,7 +9,7 @@ from cardwidgets.engine.cards import DECK
 from cardwidgets.engine.matatu import points
 
 from .positions import beginners_positions
-from .verdicts import Checks, Wrong, chance, near, number, yes_or_no
+from .verdicts import Checks, Wrong, chance, near, number, refuse_rounding, yes_or_no
 
 _CLEAR = Fraction(4, 5)  # nearer to even than this, either choice can be defended
 
@@ -55,6 +55,7 @@ def against_three(answer: Any, game: Any) -> str:
         raise Wrong("That is the other way round. You win when their total is the higher one.")
     if near(value, _odds(view, 2)[0]):
         raise Wrong("That is the chance against two cards. Make hands of three.")
+    refuse_rounding(value, wins)
     raise Wrong("Count the hands of three whose points are above yours, and divide by all of them.")
 
 

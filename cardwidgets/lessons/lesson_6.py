@@ -8,7 +8,7 @@ from cardwidgets.engine.matatu import Matatu
 from .positions import beginners_positions
 from .verdicts import Checks, Wrong, brief, number, result_of
 
-_UNSEEN_DEALS = 500_001  # far from those that the lesson tunes on
+_FIRST_DEAL = 500_001  # the lesson's final tournament must meet none of these deals
 _GAMES = 2000
 
 # low, high, what it shows, and why
@@ -48,14 +48,14 @@ def beats_beginner(player: Any) -> str:
         if move not in game.moves():
             raise Wrong(f"It chose {brief(move)}, but the legal moves were {game.moves()}.")
     players = {"yours": player, "beginner": "beginner"}
-    results = tournament(Matatu, players, _GAMES, first_deal=_UNSEEN_DEALS, progress=False)
+    results = tournament(Matatu, players, _GAMES, first_deal=_FIRST_DEAL, progress=False)
     if results.stopped:
         raise Wrong("The check was interrupted. Run it again.")
     if results.forfeits:
         forfeit = results.forfeits[0]
         raise Wrong(f"It forfeited deal {forfeit.deal}: {forfeit.reason}\n{forfeit.position}")
     score = results.score("yours")
-    said = f"In {_GAMES:,} games on fresh deals, it scored {score} against the beginner."
+    said = f"In {_GAMES:,} games, it scored {score} against the beginner."
     if not score or score.low <= 50:
         raise Wrong(f"{said} The whole interval must be above 50. Try another idea from the list.")
     return f"{said} The whole interval is above 50."

@@ -108,6 +108,11 @@ def near(value: Fraction, wanted: Fraction) -> bool:
     return abs(value - wanted) <= Fraction(51, 100_000)
 
 
+def refuse_rounding(value: Fraction, wanted: Fraction) -> None:
+    if abs(value - wanted) < Fraction(1, 200):
+        raise Wrong("That is close. Give the exact fraction, or at least three decimal places.")
+
+
 def brief(value: Any) -> str:
     text = repr(value)
     return text if len(text) <= 60 else text[:57] + "..."

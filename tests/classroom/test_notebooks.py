@@ -48,6 +48,7 @@ WRONG = {
     "2a": [
         ("level_2_chance = 4 / 52", "its own partner"),
         ("level_2_chance = 3 / 52", "still face down"),
+        ("level_2_chance = 0.06", "three decimal places"),
         ("level_2_chance = 5.9", "between 0 and 1"),
         ("level_2_chance = '3/51'", "no quotes"),
         ("level_2_chance = float('nan')", "is a number"),

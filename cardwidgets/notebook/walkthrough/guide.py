@@ -78,6 +78,8 @@ def _feedback(attempt: Attempt) -> str:
         parts.append(lead + spell(" ".join(account + working)))
     if attempt.done:
         parts.append(marked_up(step.then))
+        if step._refusals and step._predict != "move":
+            parts.append('<span class="cw-aside">What the rules would refuse:</span>')
         parts += [_refused(line, str(refusal), spell) for line, refusal in step._refusals.items()]
     return "".join(f"<p>{part}</p>" for part in parts if part)
 
