@@ -6,7 +6,7 @@ JSNULL = object()  # what Pyodide makes of JavaScript's null
 
 
 @pytest.mark.parametrize(
-    "game, opponent", [(cw.Matatu(1), "beginner"), (cw.Matatu(1), None), (cw.CardMatch(1), None)]
+    "game, opponent", [(cw.Matatu(42), "beginner"), (cw.Matatu(42), None), (cw.CardMatch(1), None)]
 )
 def test_a_kept_game_resumes_when_null_is_not_none(game, opponent):
     game.play(game.moves()[0])
