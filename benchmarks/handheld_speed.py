@@ -20,6 +20,8 @@ from support import handheld_pico, rp2040  # type: ignore[import-not-found, unus
 
 Row = tuple[str, str, str, str, bool]
 
+# With a buzzer, since otherwise the last pixel would be the end of a beep's cue.
+BOARD = {"like": "waveshare-1.3", "buzzer": 22}
 PROBE_PIN = 26
 # As boot.py: a press of a spare pin prints the heap that main.py is using.
 PROBE = f"""
@@ -94,20 +96,22 @@ def play(user: Any) -> tuple[dict[str, list[Any]], int]:
 
 
 def timed(measure: str, times: list[float], baseline: str, target: int) -> Row:
-    figure = f"median {statistics.median(times):.0f} ms, most {max(times):.0f} ms"
+    figure = f"median {statistics.median(times):.0f} ms, most {max(times):.1f} ms"
     return measure, figure, baseline, f"{target} ms", max(times) <= target
 
 
 def rows(firmware: str) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as folder:
-        image = handheld_pico.flashed(firmware, Path(folder, "flash.bin"))
+        wiring = Path(folder, "wiring.py")
+        wiring.write_text(f"BOARD = {BOARD}")
+        image = handheld_pico.flashed(firmware, Path(folder, "flash.bin"), "--board", str(wiring))
         with rp2040.EmulatedPico(image) as pico:
             pico.run(1000)
             frame = f"{float(pico.execute(WHOLE_FRAME)):.0f} ms"
             pico.execute(f"with open('boot.py', 'w') as file: file.write({PROBE!r})")
             pico.power_cycle()
             pico.events()
-            user, erases = handheld_pico.PicoUser(pico), pico.erases
+            user, erases = handheld_pico.PicoUser(pico, BOARD), pico.erases
             answers, heap = play(user)
             erases = pico.erases - erases
             thoughts = list(map(float, pico.execute(SHARP).split()))

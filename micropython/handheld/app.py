@@ -49,12 +49,14 @@ class App:
             for pin in self.buttons.pins:
                 pin.irq(None)
             self.clear_away()
+            if self.session:
+                self.session.save()
 
     def clear_away(self) -> None:
         self.page = None
         self.beep(0)
         if self.session:
-            self.session.save()
+            self.session.painter = None
         gc.collect()
 
     def step(self) -> None:

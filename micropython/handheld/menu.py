@@ -16,6 +16,8 @@ else:
 
 class Home(page.Page):
     def __init__(self, app: "App") -> None:
+        if app.session:
+            app.session.save()
         app.session = None
         # Every game needs engine.game. Dropping it would leave two copies of its classes.
         for name in list(sys.modules):

@@ -20,5 +20,7 @@ class Notice(page.Page):
 
 
 def crash(app: "App", error: str) -> Notice:
-    kept = [("game-kept",)] if app.session else []
-    return Notice(app, ("crashed",), error, *kept)
+    if not app.session:
+        return Notice(app, ("crashed",), error)
+    app.session.save()
+    return Notice(app, ("crashed",), error, ("game-kept",))

@@ -27,6 +27,10 @@ class Pause(page.Page):
         ]
         super().__init__(app, title, rows, cursor)
 
+    def step(self) -> None:
+        super().step()
+        self.app.session.save()  # after the page is painted, so that it shows at once
+
     def back(self, action: "Any" = None) -> None:
         session = self.app.session
         session.table.slow = self.app.settings["slow"]

@@ -88,8 +88,9 @@ class Session:
 
     def aside(self, action: "Any") -> None:
         """Do something that needs the painter's room."""
-        self.painter = None
-        gc.collect()
+        if self.painter:
+            self.painter = None
+            gc.collect()
         action()
         self.paint()
 
@@ -128,8 +129,6 @@ class Session:
                 self.action = self.save
 
     def save(self) -> None:
-        """The painter goes too, so this also clears the heap for another page."""
-        self.painter = None
         if self.save_at is not None:
             self.save_at = None
             if not load("results" if self.table.game.over else "save").write(self):

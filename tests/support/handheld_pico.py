@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from typing import Any, NamedTuple
+from unittest import mock
 
 from support.handheld_user import User
 from support.rp2040 import Burst, EmulatedPico
@@ -23,7 +24,8 @@ class Answer(NamedTuple):
 
 def flashed(firmware: str, image: Path, *options: str) -> Path:
     """Run `cardwidgets flash`, and keep the flash chip's contents in `image`."""
-    with EmulatedPico(firmware) as pico:
+    patience = mock.patch("cardwidgets.deploy.board.ANSWER_SECONDS", 300)  # the emulator is slow
+    with patience, EmulatedPico(firmware) as pico:
         if cli.main(["flash", "--port", pico.port, *options]):
             raise RuntimeError("cardwidgets flash failed")
         pico.save(image)
