@@ -118,7 +118,7 @@ def rows(games: int) -> Iterator[Row]:
 
     program = os.environ.get("CARDWIDGETS_MICROPYTHON32")
     with ThreadPoolExecutor() as pool:
-        caps = (BUDGET, 61_440, 65_536) if program else ()
+        caps = (BUDGET, real.HEAP) if program else ()
         capped = pool.map(lambda cap: real.replay(user, cap, program, pixels=False), caps)
         replay = real.replay_on_webassembly(user)
     if not played_alike(user, replay):

@@ -1,4 +1,4 @@
-"""The pocket console. To spare the heap, a module is loaded when it is needed and then forgotten."""
+"""The pocket console. To spare the heap, a module is loaded when needed and then forgotten."""
 
 import sys
 

@@ -24,7 +24,7 @@ class Answer(NamedTuple):
 
 def flashed(firmware: str, image: Path, *options: str) -> Path:
     """Run `cardwidgets flash`, and keep the flash chip's contents in `image`."""
-    patience = mock.patch("cardwidgets.deploy.board.ANSWER_SECONDS", 300)  # the emulator is slow
+    patience = mock.patch.multiple("cardwidgets.deploy.board", ANSWER_SECONDS=300, WORK_SECONDS=900)
     with patience, EmulatedPico(firmware) as pico:
         if cli.main(["flash", "--port", pico.port, *options]):
             raise RuntimeError("cardwidgets flash failed")
