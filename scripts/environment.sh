@@ -1,4 +1,4 @@
-# Sourced by scripts/play and scripts/test. `set_up SPEC` installs this checkout into .venv.
+# Sourced by the other scripts. `set_up SPEC` installs this checkout into .venv.
 
 root=$(cd "$(dirname "$0")/.." && pwd)
 cd "$root"
@@ -19,4 +19,9 @@ set_up() {
         touch "$stamp"
     fi
     PATH="$root/.venv/bin:$PATH"
+}
+
+get_test_tools() {
+    PATH="$PATH:$root/.tools/micropython/bin:$root/.tools/nodejs/bin"
+    python scripts/get_test_tools.py
 }

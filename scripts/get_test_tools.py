@@ -15,7 +15,7 @@ NODE_PACKAGES = {
 
 
 def from_conda_forge(program: str, package: str, version: str) -> None:
-    """scripts/test has put .tools/<package>/bin on the PATH."""
+    """environment.sh has put .tools/<package>/bin on the PATH."""
     if shutil.which(program):
         return
     import rattler
