@@ -100,7 +100,8 @@ def main() -> None:
         ratio = got[rules] / got["spiel"]
         print(
             f"| Matatu `{rules}`, random decisions a second | {got[rules]:,.0f} ({ratio:.2f}×) "
-            f"| OpenSpiel `crazy_eights` {got['spiel']:,.0f} (in a tuned loop {got['tuned']:,.0f}); "
+            f"| OpenSpiel `crazy_eights` {got['spiel']:,.0f} "
+            f"(in a tuned loop {got['tuned']:,.0f}); "
             f"RLCard `uno` {got['uno']:,.0f} "
             f"| at least 1× OpenSpiel | {'yes' if ratio >= 1 else 'no'} |"
         )

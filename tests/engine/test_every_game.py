@@ -120,7 +120,8 @@ def test_records_copies_and_pickles_are_exact(variant, deal, length):
 @given(**positions)
 def test_a_view_is_the_same_however_the_hidden_cards_lie(variant, deal, length):
     game = part_played(variant, deal, length)
-    for game.turn in range(game.players):
+    for player in range(game.players):
+        game.turn = player
         assert state_of(rearranged(game, deal).view()) == state_of(game.view())
         assert rearranged(game, deal).view().history == game.view().history
 

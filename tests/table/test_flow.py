@@ -102,7 +102,8 @@ def test_the_scores_follow_the_last_pair_and_say_that_undo_was_used():
     assert click(table, 0, 1, 2, 3).dialog is None and table.take_delay() == 2000
     table.wake()
     assert dialog_text(table) == (
-        "Team Blue won! Team Red: pairs 0, tries 1 (0%) Team Blue: pairs 2, tries 2 (100%) Undo was used."
+        "Team Blue won! Team Red: pairs 0, tries 1 (0%) "
+        "Team Blue: pairs 2, tries 2 (100%) Undo was used."
     )
     press(table, "right", "enter")
     assert (table.game.cards, list(table.game.played), table.used_undo) == (
