@@ -1,4 +1,4 @@
-"""Sharing names between compiled modules, which saves a Pico about 8 KB of heap.
+"""Sharing names between compiled modules, to spare a Pico's heap.
 
 MicroPython keeps each distinct name that it has ever loaded. A .mpy file lists its names in a
 table at the start, so they can be changed there without touching the code. Each name that only

@@ -126,7 +126,7 @@ def panels(screen: "Screen", scene: "Any") -> None:
         screen.text(x + 1, y, 8, "\x0f" if to_move else "", GOLD)
         screen.text(x + 8, y, room - 9, name, WHITE)
         for place in range(1 if halves else 3):
-            figure = words(figures[place]) if place < len(figures) else ""
+            figure = say(figures[place], True) if place < len(figures) else ""
             screen.text(
                 x + room + 61 * place, y, 52 if halves else (59, 59, 34)[place], figure, GREY
             )

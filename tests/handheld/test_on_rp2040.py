@@ -29,8 +29,9 @@ def test_each_game_shows_the_virtual_handhelds_pixels_and_survives_a_power_cut(t
         user = PicoUser(pico, disk=user.device.disk)
         user.choose("Carry on")
         user.play()
-        assert user.table.game.over
+        game = user.table.game
+        assert game.over
         user.choose("Menu", "Best results")
         assert b"Traceback" not in pico.read()
         log = pico.execute("print(open('cardwidgets_data/games.txt').read())")
-        assert log.strip() == user.table.game.record()
+        assert log.strip() == game.record()
