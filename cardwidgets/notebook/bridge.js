@@ -110,12 +110,14 @@ function element(parent, tag, className, attributes = {}) {
   return child;
 }
 
+// The offer is made once and stays, or the cards would jump under the pointer in mid-play.
 function showOffer(box, offer, model) {
+  if (box.dataset.offered === String(Boolean(offer))) return;
+  box.dataset.offered = Boolean(offer);
   const showing = [...document.querySelectorAll("[data-cw-game]")].map((el) => el.dataset.cwGame);
+  showing.push(model.get("state").save?.id);
   const lost = (game) => game.kernel !== offer.kernel || !showing.includes(game.id);
   const game = offer && keptGames().find((kept) => lost(kept) && (!offer.name || kept.name === offer.name));
-  if (box.dataset.id === (game?.id ?? "")) return;
-  box.dataset.id = game?.id ?? "";
   box.replaceChildren();
   if (!game) return;
   element(box, "span", "").textContent = `You have an unfinished game: ${game.summary}.`;
@@ -165,7 +167,7 @@ function render({ model, el }) {
     showLog(log, state.log);
     showOffer(offer, state.offer, model);
   };
-  model.on("change:state", update);
+  model.on("change:state", () => requestAnimationFrame(() => setTimeout(update))); // cards first
   update();
 
   // The canvas is a neighbour that may be put on the page later, or again.

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import chain
 
 import numpy as np
 from ipycanvas import Canvas
@@ -13,17 +14,32 @@ _MANY_CHANGES = 24  # past this, clipping costs more than it saves
 
 
 class CanvasPen:
-    """For one frame. Each setting is a command to the browser, so repeats are left out."""
+    """For one frame. Commands are slow in the browser, so a run of polygons goes as one."""
 
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         self._settings: dict[str, str] = {}
+        self._points: list[Point] = []
+        self._sizes: list[int] = []
+        self._colours = bytearray()
 
     def polygon(self, points: Sequence[Point], colour: str) -> None:
-        self._set("fill_style", colour)
-        self._canvas.fill_polygon(np.array(points, np.float32))
+        self._points += points
+        self._sizes.append(len(points))
+        self._colours += bytes.fromhex(colour[1:])
+
+    def flush(self) -> None:
+        if self._sizes:
+            self._canvas.fill_styled_polygons(
+                np.fromiter(chain.from_iterable(self._points), np.float32),
+                np.array(self._colours, np.uint8),
+                points_per_polygon=np.array(self._sizes, np.int32),
+            )
+            self._points, self._sizes, self._colours = [], [], bytearray()
+            self._settings.pop("fill_style", None)
 
     def text(self, text: str, at: Point, style: Type) -> None:
+        self.flush()
         self._set("fill_style", style.colour)
         self._set("font", f"{700 if style.bold else 400} {style.size:.1f}px {_FONTS}")
         self._set("text_align", style.align)
@@ -57,6 +73,7 @@ def paint(canvas: Canvas, pieces: Sequence[Piece], areas: Sequence[Box]) -> None
     pen = CanvasPen(canvas)
     for piece in pieces:
         piece.paint(pen)
+    pen.flush()
 
 
 def _whole_pixels(box: Box) -> Box:

@@ -140,8 +140,6 @@ class Surface(widgets.VBox):  # type: ignore[misc]
         """Send everything drawn inside as one batch, in our pixels and not the canvas's."""
         failure = None
         with _LOCK, hold_canvas():
-            # After a reload the browser has forgotten the current canvas: make ipycanvas name it.
-            _hidden_canvas().clear()
             self.canvas.save()
             self.canvas.scale(SCALE)
             try:
@@ -149,6 +147,9 @@ class Surface(widgets.VBox):  # type: ignore[misc]
             except BaseException as error:  # hold_canvas must end normally, or it holds for good
                 failure = error
             self.canvas.restore()
+            # After a reload the browser has forgotten the current canvas. Ending on another one
+            # makes ipycanvas name ours in every frame, and copy it to the page once, not twice.
+            _hidden_canvas().clear()
         if failure:
             raise failure
 

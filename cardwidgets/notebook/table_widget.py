@@ -122,8 +122,6 @@ class TableWidget(SceneView):
         table, game = self.table, self.table.game
         table.extras = [(("Review",), self._open_review)] if game.over and game.played else []
         state: dict[str, Any] = {"log": self._log(), "save": kept_games.save(self._id, table)}
-        if any(not table.seats[event.player] for event in table.view().history[:8]):
-            state["offer"] = None  # they have chosen to play this one
         if self.canvas in self.children:
             caption = "Set position" if game.position else f"Deal {game.deal}"
             self.show(table.scene(), caption, **state)
