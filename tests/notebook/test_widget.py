@@ -5,7 +5,6 @@ import io
 import json
 import random
 import sys
-import tracemalloc
 from pathlib import Path
 
 import ipywidgets
@@ -193,17 +192,11 @@ def test_two_hundred_tables_leave_nothing_behind(clock):
         getattr(sys, "_clear_internal_caches", getattr(sys, "_clear_type_cache", None))()
         gc.collect()
         tables = sum(isinstance(thing, TableWidget) for thing in gc.get_objects())
-        return len(ipywidgets.widgets.widget._instances), tables, tracemalloc.get_traced_memory()[0]
+        return len(ipywidgets.widgets.widget._instances), tables, sys.getallocatedblocks()
 
-    *before, _ = open_play_and_close(20)
-    open_play_and_close(160)
-    tracemalloc.start()
-    try:
-        settled = open_play_and_close(10)[2]
-        *after, memory = open_play_and_close(30)
-    finally:
-        tracemalloc.stop()
-    assert after == before and memory - settled < 30 * 300
+    *before, settled = open_play_and_close(20)
+    *after, blocks = open_play_and_close(200)
+    assert after == before and blocks - settled < 200  # not even one small object a table
 
 
 KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Enter Enter Escape Backspace Dead".split()
