@@ -60,7 +60,8 @@ def _draw_card(pen: Pen, box: Box, look: Look, card: Card | None, mark: int, num
 
     if mark in (MATCHED, MISSED):
         sign = "tick" if mark == MATCHED else "cross"
-        stamp(pen, sign, (box.right - 7.5, box.bottom - 8), 8, look.black)
+        y = box.bottom - 8 if box.width < _ROOMY else box.y + 9  # clear of the second index
+        stamp(pen, sign, (box.right - 7.5, y), 8, look.black)
     if number and mark != MATCHED:
         pen.text(number, (box.x + 3, box.bottom - 7), Type(9, look.black, 14, align="left"))
     if mark in (CUTS, NEW):

@@ -21,7 +21,9 @@ def lay_out(scene: Scene, look: Look, caption: str = "") -> Picture:
         picture.pieces.append(Piece(draw_cursor, box, (look,), 6))
     picture.pieces.append(status_bar(look, scene, caption))
     if scene.dialog:
-        add_dialog(picture, look, scene.dialog, FELT.height / 2 if scene.columns else 186)
+        # Over a hand that is face down, a lone choice leaves the piles in view.
+        by_hands = 376 if len(scene.dialog.choices) == 1 else 186
+        add_dialog(picture, look, scene.dialog, FELT.height / 2 if scene.columns else by_hands)
     return picture
 
 
