@@ -28,27 +28,20 @@ if False:
     from .players import bot as bot
 
 
-def _fetch(module: str, name: str) -> "Any":
-    from .games import fetch  # not at the top: the Pico drops the lists during play
-
-    return fetch(module, name)
-
-
 def __getattr__(name: str) -> "Any":
-    homes = _fetch("cardwidgets.public", "HOMES")
-    if name == "__all__":
-        return sorted(homes)
-    if name not in homes:
-        raise AttributeError("module 'cardwidgets' has no attribute " + repr(name))
-    value = globals()[name] = _fetch("cardwidgets." + homes[name], name)
+    from .public import look_up  # not at the top: the handheld needs none of it
+
+    value = globals()[name] = look_up(name)
     return value
 
 
-def _as_text(shown: "Any") -> "Any":
-    return _fetch("cardwidgets.table.text", "as_text")(shown)
+def _as_text(shown: "Any") -> str:
+    from .table.text import as_text
+
+    return as_text(shown)
 
 
 # Added here, so that the rules need know nothing of tables or notebooks.
 _game.Game.__repr__ = _game.View.__repr__ = _as_text  # type: ignore[method-assign]
 if _sys.implementation.name != "micropython":
-    __dir__ = _fetch("cardwidgets.desktop", "public_names")
+    from .desktop import public_names as __dir__  # noqa: F401

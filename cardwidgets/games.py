@@ -1,4 +1,4 @@
-"""The lists of games and of computer players. Each is imported only when it is wanted."""
+"""The list of games. Each is imported only when it is wanted."""
 
 if False:
     from typing import Any
@@ -10,19 +10,6 @@ GAMES = [
     ("matching-cards", "Matching Cards", "matching_cards", "MatchingCards"),
     ("card-match", "Card Match", "card_match", "CardMatch"),
     ("matatu", "Matatu", "matatu", "Matatu"),
-]
-
-# (name, the games it plays or None for all, module, class)
-BOTS = [
-    ("random", None, "players.random_player", "Random"),
-    ("beginner", ("matatu",), "players.beginner", "Beginner"),
-    ("sharp", ("matatu",), "players.sharp", "Sharp"),
-    ("expert", ("matatu",), "analysis.expert", "Expert"),
-    ("forgetful", ("matching-cards", "card-match"), "players.forgetful", "Forgetful"),
-    ("easy", ("matching-cards", "card-match"), "players.forgetful", "Easy"),
-    ("medium", ("matching-cards", "card-match"), "players.forgetful", "Forgetful"),
-    ("hard", ("matching-cards", "card-match"), "players.forgetful", "Hard"),
-    ("perfect", ("matching-cards", "card-match"), "players.perfect", "Perfect"),
 ]
 
 
@@ -38,6 +25,15 @@ def rules_of(name: str) -> "Any":
 
 def table_of(name: str) -> "Any":
     return _find(name, 1, "table", "Table")
+
+
+def menu_of(name: str) -> "list[tuple[str, list[Any]]]":
+    """The options to offer and their values, default first. Those with no default come last."""
+    offers, rows = dict(table_of(name).offers), []
+    for option, (default, allowed) in rules_of(name).choices.items():
+        others = [value for value in offers.get(option, allowed) if value != default]
+        rows.append((default is None, option in offers, option, [default] + others))
+    return [row[2:] for row in sorted(rows)]
 
 
 def _find(name: str, part: int, layer: str, suffix: str) -> "Any":

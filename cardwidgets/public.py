@@ -1,5 +1,10 @@
 """The public names, and the module that each loads from."""
 
+from .games import fetch
+
+if False:
+    from typing import Any
+
 HOMES = {
     "MatchingCards": "engine.matching_cards",
     "CardMatch": "engine.card_match",
@@ -17,3 +22,11 @@ HOMES = {
     "handheld": "notebook.handheld",
     "par": "analysis.par",
 }
+
+
+def look_up(name: str) -> "Any":
+    if name == "__all__":
+        return sorted(HOMES)
+    if name not in HOMES:
+        raise AttributeError("module 'cardwidgets' has no attribute " + repr(name))
+    return fetch("cardwidgets." + HOMES[name], name)

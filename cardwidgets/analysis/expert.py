@@ -22,6 +22,8 @@ _SURE = 1.7  # a move is dropped when it is this many standard errors behind
 class Expert(Player):
     """`playouts` is about the most that it spends on a move. Clear choices take far fewer."""
 
+    games = ("matatu",)
+
     def __init__(self, playouts: int = 1000) -> None:
         self.playouts = choose("playouts", playouts, range(1, 1_000_001))
 

@@ -1,16 +1,24 @@
 """Sharing names between compiled modules, to spare a Pico's heap.
 
 MicroPython keeps each distinct name that it has ever loaded. A .mpy file lists its names in a
-table at the start, so they can be changed there without touching the code. Each name that only
-the handheld package knows is swapped for one that the games bring in anyway.
+table at the start, so they can be changed there without touching the code. Each private name
+is swapped for one that is there anyway, such as a card's.
 """
 
 import ast
 import builtins
 import io
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import PurePosixPath
+
+from cardwidgets.engine.cards import DECK
+from cardwidgets.engine.matatu import ASKS
+
+# Users' own code may use any name in these.
+_PUBLIC = tuple(f"lib/cardwidgets/{start}" for start in ("engine/", "players/__init__", "__init__"))
+# The handheld never loads these, so their names are not there anyway.
+_UNUSED = "public.mpy", "positions.mpy", "text.mpy"
 
 # Names that the firmware looks up, and that the handheld may happen to define too.
 _FIRMWARE_NAMES = {
@@ -24,14 +32,19 @@ _Table = list[str | int]  # a number stands for one of the names in every firmwa
 
 def shared(compiled: dict[str, bytes], sources: dict[str, bytes], main: bytes) -> dict[str, bytes]:
     """The same .mpy files, by path, with fewer names. `sources` has the same keys."""
-    ours = [path for path in compiled if path.startswith("lib/handheld/")]
-    theirs = sorted(compiled.keys() - ours, key=lambda path: (-len(compiled[path]), path))
-    our_names, their_names = (_names(compiled[path] for path in side) for side in (ours, theirs))
+    ours = [path for path in compiled if not path.startswith(_PUBLIC)]
+    our_names = _names(compiled[path] for path in ours)
+    private = _defined(sources[path] for path in ours) - _spelt(sources[path] for path in compiled)
+    private -= _names(compiled[path] for path in compiled if path not in ours).keys()
+    private -= _FIRMWARE_NAMES | {PurePosixPath(path).stem for path in compiled}
+    private = {name for name in private if name.encode() not in main and name[:2] != "__"}
 
-    private = _renameable(sources[path] for path in ours) - their_names.keys()
-    private -= {PurePosixPath(path).stem for path in compiled}
-    private = {name for name in private if name.encode() not in main}
-    spare = (n for n in their_names if n not in our_names and n.isidentifier() and n[:2] != "__")
+    loaded = _names(compiled[path] for path in compiled if not path.endswith(_UNUSED))
+    spare = dict.fromkeys(
+        name
+        for name in (*map(str, DECK + ASKS), *loaded)
+        if name[:2] != "__" and not (name in our_names and name.isidentifier())
+    )
     swaps = dict(zip((name for name in our_names if name in private), spare))
     return {path: renamed(compiled[path], swaps if path in ours else {}) for path in compiled}
 
@@ -43,20 +56,32 @@ def renamed(mpy: bytes, swaps: dict[str, str]) -> bytes:
     return head + b"".join(map(_packed, names)) + code
 
 
-def _renameable(sources: Iterable[bytes]) -> set[str]:
-    """The names that these sources define, and never spell as text or as a keyword."""
-    defined, spelt = set(), set()
-    for node in (node for source in sources for node in ast.walk(ast.parse(source))):
+def _nodes(sources: Iterable[bytes]) -> Iterator[ast.AST]:
+    return (node for source in sources for node in ast.walk(ast.parse(source)))
+
+
+def _defined(sources: Iterable[bytes]) -> set[str]:
+    """Not classes, which are fetched by names that are put together."""
+    defined = set()
+    for node in _nodes(sources):
         match node:
-            case ast.FunctionDef(name=name) | ast.ClassDef(name=name) | ast.arg(arg=name):
+            case ast.FunctionDef(name=name) | ast.arg(arg=name):
                 defined.add(name)
             case ast.Name(id=name, ctx=ast.Store()) | ast.Attribute(attr=name, ctx=ast.Store()):
                 defined.add(name)
+    return defined
+
+
+def _spelt(sources: Iterable[bytes]) -> set[str]:
+    """The names that matter as they are written: as text, as a keyword or in an import."""
+    spelt = set()
+    for node in _nodes(sources):
+        match node:
             case ast.Constant(value=str(text)) | ast.keyword(arg=str(text)):
                 spelt.add(text)
             case ast.Import(names=aliases) | ast.ImportFrom(names=aliases, level=0):
                 spelt.update(alias.name for alias in aliases)
-    return {name for name in defined - spelt - _FIRMWARE_NAMES if not name.startswith("__")}
+    return spelt
 
 
 def _names(files: Iterable[bytes]) -> dict[str, None]:

@@ -3,7 +3,7 @@
 if False:  # for type checkers only; unlike TYPE_CHECKING, this compiles to nothing on the Pico
     from typing import Any
 
-RANKS = "2 3 4 5 6 7 8 9 10 J Q K A".split()
+RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 SUITS = tuple("SHDC")
 POINTS = dict(zip(RANKS, (20, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 15)))
 
@@ -37,6 +37,8 @@ class Card(str):
 
 
 def make(text: str, rank: "str | None" = None, suit: "str | None" = None) -> Card:
+    if suit:
+        hasattr(Card, text)  # MicroPython now stores the text as a name, in far less heap
     card = Card(text)
     object.__setattr__(card, "rank", rank)
     object.__setattr__(card, "suit", suit)

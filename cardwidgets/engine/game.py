@@ -141,13 +141,15 @@ class View:
 
         def __getattr__(self, name: str) -> "Any": ...
 
-    def __init__(self, game: Game, player: int, names: str) -> None:
-        """`names` lists the attributes of the game that are no secret."""
+    def __init__(self, game: Game, player: int, names: str = "") -> None:
+        """`names` lists any more attributes of the game that are no secret."""
         self.player = player
         self.moves = game.moves() if player == game.turn else []
-        for name in (
-            "name options players turn over winner ending played notes kinds " + names
-        ).split():
+        self.name, self.players, self.kinds = game.name, game.players, game.kinds
+        self.turn, self.over, self.winner = game.turn, game.over, game.winner
+        self.ending, self.options = game.ending, dict(game.options)
+        self.played, self.notes = game.played[:], game.notes[:]
+        for name in names.split():
             value = getattr(game, name)
             mutable = type(value) in (list, dict, bytearray)
             setattr(self, name, type(value)(value) if mutable else value)

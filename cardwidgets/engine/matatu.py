@@ -12,7 +12,7 @@ PASS = make("pass")
 ASKS = [make(f"A{suit}:{asked}", "A", asked) for suit in SUITS for asked in SUITS]
 _ASKS_OF = {suit: ASKS[4 * n : 4 * n + 4] for n, suit in enumerate(SUITS)}
 
-_SWITCH = (None, (False, True))
+_SWITCH = (None, (True, False))
 
 
 def card_of(move: Card) -> "Any":
@@ -183,9 +183,12 @@ class Matatu(Game):
         first, second = map(points, self.hands)
         return None if first == second else int(second < first)
 
-    def show(self, player: int) -> View:
-        public = "top suit penalty has_drawn discards cut_card cut_card_under cut_suit cut_limit"
-        view = MatatuView(self, player, public)
+    def show(self, player: int) -> "Any":
+        view: Any = MatatuView(self, player)
+        view.top, view.suit, view.discards = self.top, self.suit, self.discards[:]
+        view.penalty, view.has_drawn = self.penalty, self.has_drawn
+        view.cut_suit, view.cut_limit = self.cut_suit, self.cut_limit
+        view.cut_card, view.cut_card_under = self.cut_card, self.cut_card_under
         view.hand = self.hands[player][:]
         view.opponent_cards = len(self.hands[1 - player])
         view.stock_size = len(self.stock)
@@ -193,10 +196,6 @@ class Matatu(Game):
 
 
 class MatatuView(View):
-    hand: "list[Card]"
-    opponent_cards: int
-    stock_size: int
-
     def card(self, move: Card) -> "Any":
         return card_of(move)
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 import ipywidgets as widgets
 
-from cardwidgets.games import BOTS, GAMES, rules_of, table_of
-from cardwidgets.players import bot
+from cardwidgets.games import GAMES, menu_of, rules_of, table_of
+from cardwidgets.players import BOTS, bot
 from cardwidgets.table.seating import open_table
 from cardwidgets.table.text import still_of
 from cardwidgets.words import Refusal, say
@@ -61,7 +61,6 @@ class Chooser:
         return self._owner.own(control)
 
     def _make_controls(self, name: str) -> None:
-        table = table_of(name)
         self._options[name] = {
             option: self._watched(
                 widgets.Dropdown(
@@ -69,7 +68,7 @@ class Chooser:
                     description=_words(f"option-{option}", option),
                 )
             )
-            for option, values in table.menu(rules_of(name))
+            for option, values in menu_of(name)
         }
         players = [(player or _PERSON).capitalize() for player in _opponents_for(name)]
         self._opponents[name] = self._watched(
@@ -122,11 +121,7 @@ class Chooser:
 def _opponents_for(game_name: str) -> list[str | None]:
     """The table's own list, which suits a Pico too, then players that only a notebook can run."""
     listed = list(table_of(game_name).opponents)
-    extra = [
-        name
-        for name, games, module, _ in BOTS
-        if games and game_name in games and not module.startswith("players.")
-    ]
+    extra = [name for name, home in BOTS.items() if "." in home and game_name in bot(name).games]
     return listed[:1] + extra + listed[1:]
 
 

@@ -7,7 +7,8 @@ import uuid
 from typing import Any
 
 from cardwidgets.engine.records import load
-from cardwidgets.games import BOTS, table_of
+from cardwidgets.games import table_of
+from cardwidgets.players import BOTS
 from cardwidgets.table.seating import open_table
 from cardwidgets.table.table import Table
 from cardwidgets.table.text import title_of
@@ -46,7 +47,7 @@ def restore(kept: dict[str, Any], current: Table | None) -> Table:
     seat = seats.index(None)
     opponent = seats[1 - seat] if len(seats) > 1 else None
     names = kept["names"][::-1] if seat else kept["names"]
-    if opponent is not None and opponent not in [entry[0] for entry in BOTS]:
+    if opponent is not None and opponent not in list(BOTS):
         opponent, names = opponent_at(current, game) or table_of(game.name).adviser, names[:1]
     table: Table = open_table(game, opponent, names, seat)
     table.used_undo, table.used_hint = kept["used"]

@@ -10,12 +10,25 @@ if False:
 
     Advice = tuple[Any, Message]
 
+# Each name is also its class's. The module is in this folder, unless it has a dot.
+BOTS = {
+    "random": "random_player",
+    "beginner": "beginner",
+    "sharp": "sharp",
+    "expert": "analysis.expert",
+    "forgetful": "forgetful",
+    "easy": "forgetful",
+    "medium": "forgetful",
+    "hard": "forgetful",
+    "perfect": "perfect",
+}
+
 
 class Player:
     """A built-in player. It gives the same move for the same view, and can say why."""
 
     name = ""
-    games: "tuple[str, ...] | None" = None
+    games: "tuple[str, ...] | None" = None  # None is any
 
     if False:
 
@@ -50,15 +63,14 @@ class Player:
 
 def bot(name: str, **options: "Any") -> "Any":
     """A built-in player, such as `bot("sharp")` or `bot("forgetful", remembers=8)`."""
-    from ..games import BOTS, fetch  # not at the top: the Pico drops the lists during play
-
-    for known, games, module, class_name in BOTS:
-        if known == str(name).strip().lower():
-            try:
-                player = fetch("cardwidgets." + module, class_name)(**options)
-            except ImportError as error:  # the Pico has no analysis folder
-                raise Refusal("not-here", known, str(error)) from None
-            player.games = games
-            player.name = known + "".join([f" {options[key]}" for key in sorted(options)])
-            return player
-    raise Refusal("bad-choice", "player", str(name), [entry[0] for entry in BOTS])
+    known = str(name).strip().lower()
+    if known not in BOTS:
+        raise Refusal("bad-choice", "player", str(name), sorted(BOTS))
+    home = "cardwidgets." + ("" if "." in BOTS[known] else "players.") + BOTS[known]
+    try:
+        module = __import__(home, None, None, ("",))
+    except ImportError as error:  # the Pico has no analysis folder
+        raise Refusal("not-here", known, str(error)) from None
+    player = getattr(module, known[0].upper() + known[1:])(**options)
+    player.name = known + "".join([f" {options[key]}" for key in sorted(options)])
+    return player

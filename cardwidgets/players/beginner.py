@@ -11,6 +11,8 @@ if False:
 class Beginner(Player):
     """Cuts whenever it can. Otherwise plays the card held longest, and draws only when it must."""
 
+    games = ("matatu",)
+
     def decide(self, view: "Any") -> "Advice":
         moves = view.moves  # in the order that the cards were received, then draw or pass
         for move in moves:

@@ -13,6 +13,7 @@ if False:
 class Forgetful(Player):
     """Remembers the unmatched cards that were turned most recently, the open one included."""
 
+    games = "matching-cards", "card-match"
     remembers = 8
 
     def __init__(self, remembers: "int | None" = None) -> None:
@@ -52,6 +53,10 @@ class Forgetful(Player):
 
 class Easy(Forgetful):
     remembers = 4
+
+
+class Medium(Forgetful):
+    remembers = 8
 
 
 class Hard(Forgetful):

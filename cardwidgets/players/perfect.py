@@ -22,6 +22,8 @@ def stalling(played: "list[int]") -> bool:
 
 
 class Perfect(Player):
+    games = "matching-cards", "card-match"
+
     def decide(self, view: "Any") -> "Advice":
         known = [position for position in view.moves if view.card(position)]
         unseen = [position for position in view.moves if not view.card(position)]

@@ -17,7 +17,7 @@ WEIGHTS = (
 )
 # fmt: on
 # The topic of each feature. words/full.txt says why more of topic a is good (sharp-a+), or less.
-TOPICS = "aaabbbbcddeefghijjjklmno"
+TOPICS = b"aaabbbbcddeefghijjjklmno"
 AGAIN = ("8", "J")
 
 
@@ -106,12 +106,14 @@ def reason(row: "Any", other: "Any") -> str:
         if topic != TOPICS[first]:
             gain, first = 0, at
         gain += WEIGHTS[at] * (row[at] - other[at])
-        if TOPICS[at + 1 : at + 2] != topic and gain > most:
-            most, code = gain, "sharp-" + topic + "+-"[row[first] < other[first]]
-    return code
+        if at == TOPICS.rfind(bytes((topic,))) and gain > most:
+            most, code = gain, (topic, b"+-"[row[first] < other[first]])
+    return "sharp-" + bytes(code).decode()
 
 
 class Sharp(Player):
+    games = ("matatu",)
+
     def decide(self, view: "Any") -> "Advice":
         moves = view.moves
         move = way_out(view.hand, moves)

@@ -19,13 +19,7 @@ def in_order(hand: "list[Any]") -> "list[Any]":
 class MatatuTable(Table):
     opponents = ("sharp", "beginner", "random", None)
     adviser = "sharp"
-
-    @classmethod
-    def menu(cls, rules: "Any") -> "list[tuple[str, list[Any]]]":
-        switches = ("cut_card_under", "play_after_draw", "reshuffle")
-        options: list[tuple[str, list[Any]]] = [("rules", ["c64", "uganda"])]
-        options += [(name, [None, True, False]) for name in switches]
-        return options + [("cut_limit", [None, 20, 29])]
+    offers = {"cut_limit": (20, 29)}
 
     @classmethod
     def lay_out(cls, scene: Scene, view: "Any", names: "list[str]") -> None:

@@ -22,6 +22,7 @@ class Table:
     """
 
     opponents: "tuple[Any, ...]" = ("random",)  # for menus, default first; None is a person
+    offers: "Any" = ()  # by option, the values for menus, where the rules allow too many
     adviser = "random"  # the player behind hints
     columns = 0  # a small screen may set this, so that the arrow keys suit its grid
     slow = False  # a longer look at mismatches
@@ -54,14 +55,6 @@ class Table:
     def describe(self, event: "Any") -> "Message":
         """A line for the log. It gives away no card that is hidden again."""
         return "played", self.names[event.player], event.move
-
-    @classmethod
-    def menu(cls, rules: "Any") -> "list[tuple[str, list[Any]]]":
-        """The options to offer and their values, default first."""
-        return [
-            (name, [default] + [value for value in allowed if value != default])
-            for name, (default, allowed) in sorted(rules.choices.items())
-        ]
 
     @classmethod
     def still(cls, view: "Any", names: "list[str]") -> Scene:
@@ -196,7 +189,7 @@ class Table:
 
     def hint(self) -> None:
         if self.waiting():
-            move, reason = self._adviser().advise(self.view())
+            move, reason = self.summon_adviser().advise(self.view())
             self.used_hint = True
             self.tell(("hint", move, reason))
             self.cursor = self.target_of(move)
@@ -205,25 +198,12 @@ class Table:
     def new_deal(self) -> None:
         self.begin(type(self.game)(**self.game.options))
 
-    def same_deal(self) -> None:
-        game = self.game
-        fields = dict(game.options)
-        fields.update(game.position)
-        self.begin((game.setup if game.position else type(game))(deal=game.deal, **fields))
-
     def show_scores(self) -> None:
-        over = self.game.over
-        lines = self.summary()
-        if self.used_undo:
-            lines.append(("used-undo",))
-        if self.used_hint:
-            lines.append(("used-hint",))
-        choices: list[Choice] = [(("new-deal",), self.new_deal), (("same-deal",), self.same_deal)]
-        choices.insert(2 if over else 0, (("see-table" if over else "carry-on",), self.close))
-        if over:
+        from .dialogs import show_scores
+
+        if self.game.over:
             self._next = None
-        title = self.verdict(self.view(), self.names) if over else ("so-far",)
-        self.ask(title, lines, choices + list(self.extras))
+        show_scores(self)
 
     # The flow
 
@@ -310,27 +290,16 @@ class Table:
             else:
                 self.game.play(player(self.game.view()))
         except (Exception, SystemExit) as error:  # a student's player may do anything
-            self._report(error)
+            from .dialogs import show_fault
+
+            show_fault(self, error)
         else:
             self._moved()
 
-    def _report(self, error: BaseException) -> None:
-        self.fault = error
-        if isinstance(error, IllegalMove):
-            cause: Message = "bot-illegal", error.args
-        else:
-            cause = "bot-raised", type(error).__name__, str(error)
-        choices = [(("bot-retry",), self.close), (("bot-replace",), self._replace_player)]
-        self.ask(("bot-failed", self.names[self.game.turn]), [cause, ("bot-kept",)], choices)
-
-    def _adviser(self) -> "Any":
+    def summon_adviser(self) -> "Any":
         from ..players import bot  # not at the top: the Pico drops the players between moves
 
         return bot(self.adviser)
-
-    def _replace_player(self) -> None:
-        self.seats[self.game.turn] = self._adviser()
-        self.close()
 
     def _settle(self, note: "Message | None") -> None:
         """Drop whatever was in progress, and start from the game as it stands."""

@@ -56,12 +56,12 @@ def _look_up(file: "Any", code: str) -> str:
     offset = 0
     while True:  # in blocks: MicroPython's readline goes to the flash for every byte
         file.seek(offset)
-        block = file.read(_BLOCK)
+        block: bytes = file.read(_BLOCK)
         at = block.find(start)
-        if at >= 0:
-            file.seek(offset + at + len(start))
-            line: bytes = file.read(_BLOCK)
-            return line[: line.find(b"\n")].decode().rstrip()
-        if len(block) < _BLOCK or len(start) >= _BLOCK:
+        end = block.find(b"\n", at + 1)
+        if 0 <= at < end:
+            return block[at + len(start) : end].decode().rstrip()
+        if len(block) < _BLOCK or len(start) >= _BLOCK or not at:
             return ""
-        offset += _BLOCK - len(start)
+        offset += at if at > 0 else _BLOCK - len(start)
+        del block

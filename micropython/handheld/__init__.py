@@ -6,22 +6,24 @@ if False:
     from typing import Any
 
 FOLDER = __file__[: __file__.rfind("__init__")]
+_RESIDENT = "app", "buttons", "screen", "session"
 
 
 def load(name: str, package: str = "handheld.") -> "Any":
-    """Import a module that lasts only as long as something refers to it."""
-    name = package + name
-    try:
-        return __import__(name, None, None, ("",))
-    finally:
-        forget(name)
+    return __import__(package + name, None, None, ("",))
 
 
-def forget(prefix: str) -> None:
-    """Let the modules whose names start so be collected."""
-    for name in list(sys.modules):
-        if name.startswith(prefix):
-            del sys.modules[name]
-            package, _, child = name.rpartition(".")
+def forget(prefix: str, unused: bool = False) -> None:
+    """Let the modules whose names start so be collected.
+
+    If they are `unused`, empty them too: the collector takes any stale word on the C stack for a
+    pointer, and one such word would keep a whole module.
+    """
+    for name in [name for name in sys.modules if name.startswith(prefix)]:
+        package, _, child = name.rpartition(".")
+        if package != "handheld" or child not in _RESIDENT:
+            module = sys.modules.pop(name)
+            if unused:
+                module.__dict__.clear()
             if package in sys.modules:
                 sys.modules[package].__dict__.pop(child, None)

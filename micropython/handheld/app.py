@@ -6,7 +6,7 @@ from time import sleep_ms, ticks_diff, ticks_ms  # type: ignore[attr-defined]
 
 from micropython import const
 
-from . import load
+from . import forget, load
 
 if False:
     from typing import Any
@@ -57,6 +57,7 @@ class App:
         self.beep(0)
         if self.session:
             self.session.painter = None
+        forget("handheld.", True)
         gc.collect()
 
     def step(self) -> None:

@@ -6,7 +6,7 @@ from time import sleep_ms  # type: ignore[attr-defined]
 import machine
 from machine import PWM, SPI, Pin
 
-from . import load
+from . import boards, forget, load, settings, storage
 from .buttons import Buttons
 from .screen import Screen
 
@@ -29,10 +29,10 @@ def power_on(app: "App") -> None:
     app.buzzer = _pwm(board["buzzer"])
     app.screen = _wake_lcd(board)
     app.buttons = Buttons(board["buttons"])
-    app.settings = load("settings").read()
+    app.settings = settings.read()
     if not all([pin() for pin in app.buttons.pins]):  # a button is held, or wired wrong
         app.open("selftest", "SelfTest")
-    elif load("storage").size("save.txt") >= 0:
+    elif storage.size("save.txt") >= 0:
         app.open("resume", "resume")
     else:
         app.open("menu", "Home")
@@ -41,11 +41,12 @@ def power_on(app: "App") -> None:
 def _wiring() -> "Any":
     try:
         board = load("cardwidgets_board", "").BOARD
+        forget("cardwidgets_board")
     except ImportError as error:
         if "cardwidgets_board" not in str(error):
             raise
         board = "waveshare-1.3"
-    return load("boards").profile(board)
+    return boards.profile(board)
 
 
 def _pwm(pin: "int | None") -> "Any":

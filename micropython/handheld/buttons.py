@@ -18,8 +18,10 @@ ARROWS = ("left", "up", "right", "down")
 
 class Buttons:
     def __init__(self, wiring: "Any") -> None:
-        self.wiring = wiring  # (label, pin, job)
-        self.pins = [Pin(button[1], Pin.IN, Pin.PULL_UP) for button in wiring]
+        """Each button is (label, pin, job)."""
+        self.labels = "\0".join([button[0] for button in wiring])  # a list takes more heap
+        self.numbers = bytes([button[1] for button in wiring])
+        self.pins = [Pin(number, Pin.IN, Pin.PULL_UP) for number in self.numbers]
         self.jobs: list[str] = [button[2] for button in wiring]
         self.down = bytearray(len(wiring))
         self.changed = [ticks_ms()] * len(wiring)

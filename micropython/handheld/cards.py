@@ -12,13 +12,12 @@ if False:
 
     Face = tuple[bytes, bytes, int]  # the upper half, the lower half, and their colour
 
-_RED = const(0xA4D8)  # #d81420
+RED = 0xA4D8  # #d81420
 _MINT = const(0x38B7)  # #b0e4c0
 _DULL_GOLD = const(0x69CD)  # #c8ac48
 _PALE_BLUE = const(0x7C5C)  # #588ce0
 
 _PAPERS = WHITE, WHITE, _MINT, PINK, WHITE, GREY, PINK, _MINT  # by the marks of table/scene.py
-_INKS = BLUE, 0x860C, _RED, 0x40BB  # of the shapes: blue, green, red and a dark yellow
 
 
 def pips(value: "Any") -> "Any":
@@ -27,7 +26,7 @@ def pips(value: "Any") -> "Any":
         return type(value)(map(pips, value))
     if getattr(value, "suit", None):
         value = str(value)
-        for letter, pip in ("S", "♠"), ("H", "♥"), ("D", "♦"), ("C", "♣"):
+        for letter, pip in zip("SHDC", "♠♥♦♣"):
             value = value.replace(letter, pip)
     return value
 
@@ -38,17 +37,13 @@ def words(message: "Any") -> str:
 
 def suited(rank: str, suit: str) -> "Face":
     index = "SHDC".find(suit)
-    return encode(rank), bytes((index + 1,)), _RED if 0 < index < 3 else 0
+    return encode(rank), bytes((index + 1,)), RED if 0 < index < 3 else 0
 
 
 def face_of(card: "Any") -> "Face":
     rank = getattr(card, "rank", None) or str(card)
     if getattr(card, "suit", None):
         return suited(rank, card.suit)
-    shapes = "plus", "equals", "rectangle"
-    if rank in shapes:  # with the colour's initial, for the colour-blind
-        initial = encode(str(card).upper())[:1]
-        return initial, bytes((shapes.index(rank) + 5,)), _INKS[b"BGRY".find(initial)]
     return encode(rank)[:2], b"", 0
 
 
@@ -73,7 +68,14 @@ def card(screen: "Screen", box: "Any", face: "Face", paper: int, edge: int) -> N
     screen.send(*box)
 
 
-def spread(screen: "Screen", area: "Any", columns: int, row: "Any", numbered: bool = False) -> None:
+def spread(
+    screen: "Screen",
+    area: "Any",
+    columns: int,
+    row: "Any",
+    look: "Any" = face_of,
+    numbered: bool = False,
+) -> None:
     """Centre cards in an area, and send those that changed. `row` is faces, marks and cursor."""
     x, y, width, height = area
     faces, marks, cursor = row
@@ -98,7 +100,7 @@ def spread(screen: "Screen", area: "Any", columns: int, row: "Any", numbered: bo
         if at is not None and 0 <= at < count:
             chosen = at == cursor
             if faces[at]:
-                face, paper = face_of(faces[at]), _PAPERS[marks[at]]
+                face, paper = look(faces[at]), _PAPERS[marks[at]]
                 edge = GOLD if chosen else paper
                 if chosen and paper in (WHITE, GREY):
                     paper = GOLD if paper == WHITE else _DULL_GOLD

@@ -1,14 +1,11 @@
 """The painter for a table's dialog, such as the scores."""
 
-from . import load
+from . import lists
 
 if False:
     from typing import Any
 
-    from . import lists
     from .screen import Screen
-else:
-    lists = load("lists")
 
 
 def paint(screen: "Screen", table: "Any", moved: bool) -> None:

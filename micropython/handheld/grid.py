@@ -1,15 +1,24 @@
 """The painter for a scene with `columns`: every card is on the screen at once."""
 
-from . import load
-from .screen import GREY, WHITE
+from . import cards
+from .screen import BLUE, GREY, WHITE, encode
 
 if False:
     from typing import Any
 
-    from . import cards
     from .screen import Screen
-else:
-    cards = load("cards")
+
+
+_SHAPES = "plus", "equals", "rectangle"
+_INKS = BLUE, 0x860C, cards.RED, 0x40BB  # blue, green, red and a dark yellow
+
+
+def _face_of(card: "Any") -> "cards.Face":
+    rank = getattr(card, "rank", None)
+    if rank not in _SHAPES:
+        return cards.face_of(card)
+    initial = encode(str(card).upper())[:1]  # the colour's, for the colour-blind
+    return initial, bytes((_SHAPES.index(rank) + 5,)), _INKS[b"BGRY".find(initial)]
 
 
 def _best_columns(scene: "Any", width: int, height: int) -> int:
@@ -31,9 +40,8 @@ def paint(screen: "Screen", table: "Any", moved: bool) -> None:
     if not screen.shown:
         cards.bars(screen, top, bottom)
         scene.columns = table.columns = _best_columns(scene, *area[2:])
-    cards.spread(
-        screen, area, scene.columns, (scene.faces, scene.marks, scene.cursor), scene.numbered
-    )
+    row = scene.faces, scene.marks, scene.cursor
+    cards.spread(screen, area, scene.columns, row, _face_of, scene.numbered)
     if not moved:
         cards.panels(screen, scene)
         # A turned card speaks for itself, so only a refusal or a hint displaces the status.

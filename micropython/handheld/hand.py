@@ -1,15 +1,12 @@
 """The painter for a scene without `columns`: a hand, the piles, and the other player's cards."""
 
-from . import load
+from . import cards
 from .screen import BLUE, FELT, GOLD, GREY, WHITE
 
 if False:
     from typing import Any
 
-    from . import cards
     from .screen import Screen
-else:
-    cards = load("cards")
 
 
 def _differs(screen: "Screen", place: int, *state: "Any") -> bool:

@@ -1,16 +1,13 @@
 """Typing a name or a deal number with the arrow buttons."""
 
-from . import load
+from . import lists, load
 from .buttons import ARROWS
 from .screen import BLUE, GOLD, NAVY, WHITE
 
 if False:
     from typing import Any
 
-    from . import lists
     from .app import App
-else:
-    lists = load("lists")
 
 _RUB_OUT, _DONE = b"\x0e", b"OK"
 

@@ -2,16 +2,13 @@
 
 import sys
 
-from . import forget, load
+from . import forget, page, storage
 from .screen import GREY
 
 if False:
     from typing import Any
 
-    from . import page
     from .app import App
-else:
-    page = load("page")
 
 
 class Home(page.Page):
@@ -23,13 +20,13 @@ class Home(page.Page):
         for name in list(sys.modules):
             if name.startswith("cardwidgets.engine.") and name != "cardwidgets.engine.game":
                 forget(name)
-        forget("cardwidgets.table")
-        forget("cardwidgets.players")
+        for prefix in "cardwidgets.table", "cardwidgets.players", "cardwidgets_bots":
+            forget(prefix)
 
         from cardwidgets.games import GAMES
 
         rows: list[Any] = [(entry[1], "", ("options", "Options", entry[0])) for entry in GAMES]
-        if load("storage").size("save.txt") >= 0:
+        if storage.size("save.txt") >= 0:
             rows.insert(0, (("continue",), "", ("resume", "resume")))
         rows += [(("best",), "", ("reading", "best")), (("settings",), "", ("menu", "Settings"))]
         super().__init__(app, ("home",), rows)
@@ -44,7 +41,7 @@ class Home(page.Page):
 
 
 def _keys(app: "App") -> "Any":
-    labels = {job: label for label, _, job in reversed(app.buttons.wiring)}
+    labels = dict(reversed(list(zip(app.buttons.jobs, app.buttons.labels.split("\0")))))
     return "keys", labels["choose"], labels.get("back") or ("hold", labels["choose"])
 
 

@@ -1,14 +1,11 @@
 """Pages that tell of trouble."""
 
-from . import load
+from . import page
 
 if False:
     from typing import Any
 
-    from . import page
     from .app import App
-else:
-    page = load("page")
 
 
 class Notice(page.Page):

@@ -2,17 +2,14 @@
 
 import os
 
-from cardwidgets.games import GAMES, rules_of, table_of
+from cardwidgets.games import GAMES, menu_of, rules_of, table_of
 
-from . import load
+from . import page
 
 if False:
     from typing import Any
 
-    from . import page
     from .app import App
-else:
-    page = load("page")
 
 
 def _own_bots() -> "list[str]":
@@ -36,7 +33,7 @@ class Options(page.Page):
     def __init__(self, app: "App", name: str, deal: "int | None" = None, cursor: int = 0) -> None:
         self.name, self.deal = name, deal
         self.rules, table = rules_of(name), table_of(name)
-        self.menu = table.menu(self.rules)
+        self.menu = menu_of(name)
         self.opponents = [one or "" for one in table.opponents] + _own_bots()
         self.chosen = app.settings["games"].setdefault(name, {})  # what differs from the defaults
         title = [entry[1] for entry in GAMES if entry[0] == name][0]

@@ -1,15 +1,12 @@
 """A page of rows to choose from."""
 
-from . import load
+from . import lists, load
 from .buttons import ARROWS
 
 if False:
     from typing import Any
 
-    from . import lists
     from .app import App
-else:
-    lists = load("lists")
 
 words = lists.words
 

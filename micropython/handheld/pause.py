@@ -1,14 +1,11 @@
 """The pause page. The table is not woken while it shows."""
 
-from . import load
+from . import page
 
 if False:
     from typing import Any
 
-    from . import page
     from .app import App
-else:
-    page = load("page")
 
 
 class Pause(page.Page):

@@ -1,6 +1,6 @@
 """Pages to read: the rules of a game, and the best results."""
 
-from . import FOLDER, load
+from . import FOLDER, lists, load
 from .buttons import ARROWS
 from .screen import GOLD, GREY, WHITE
 
@@ -8,10 +8,7 @@ if False:
     from collections.abc import Iterator
     from typing import Any
 
-    from . import lists
     from .app import App
-else:
-    lists = load("lists")
 
 words = lists.words
 

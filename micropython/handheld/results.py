@@ -4,15 +4,12 @@ import json
 
 from micropython import const
 
-from . import load
+from . import storage
 
 if False:
     from collections.abc import Iterator
     from typing import Any
 
-    from . import storage
-else:
-    storage = load("storage")
 
 _LOG_BYTES = const(65536)
 

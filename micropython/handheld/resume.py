@@ -3,7 +3,7 @@
 import json
 from binascii import crc32
 
-from . import forget, load
+from . import forget, storage
 
 if False:
     from collections.abc import Iterator
@@ -62,9 +62,9 @@ def _words(file: "Any") -> "Iterator[str]":
 
 def resume(app: "App") -> None:
     try:
-        with open(load("storage").DATA + "save.txt", "rb") as file:
+        with open(storage.DATA + "save.txt", "rb") as file:
             app.open("start", "resumed", *parse(file))
     except (ValueError, OSError):
-        load("storage").move("save.txt", "save.txt.bad")
+        storage.move("save.txt", "save.txt.bad")
         app.open("notices", "Notice", ("save-damaged",), ("save-aside",))
     forget("cardwidgets.engine.records")

@@ -3,7 +3,7 @@
 import json
 from binascii import crc32
 
-from . import load
+from . import storage
 
 if False:
     from collections.abc import Iterator
@@ -11,7 +11,7 @@ if False:
 
 
 def write(session: "Any") -> "Any":
-    return load("storage").write("save.txt", _parts(session))
+    return storage.write("save.txt", _parts(session))
 
 
 def _parts(session: "Any") -> "Iterator[bytes]":

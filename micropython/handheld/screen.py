@@ -132,7 +132,10 @@ class Screen:
             same += 1
         x = self.run(x + self.measure(codes[:same]), y, codes[same:], colour, paper)
         self.fill(x, y, old_end - x, 12, paper)
-        self.shown[place] = codes, colour, x
+        if codes:
+            self.shown[place] = codes, colour, x
+        else:
+            del self.shown[place]
 
     def wrap(self, text: str, width: int) -> "list[str]":
         lines: list[str] = []

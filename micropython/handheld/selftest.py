@@ -43,8 +43,8 @@ class SelfTest:
         """A button is gold while it is down, and green once it has been."""
         screen, buttons = self.app.screen, self.app.buttons
         across = (screen.width - 8) // 3
-        for index, (label, pin, _) in enumerate(buttons.wiring[:12]):
+        for index, label in enumerate(buttons.labels.split("\0")[:12]):
             self.seen[index] |= buttons.down[index]
             colour = GOLD if buttons.down[index] else _GREEN if self.seen[index] else WHITE
             x, y = 4 + index % 3 * across, 24 + (2 + index // 3) * self.pitch
-            screen.text(x, y, across, f"{label} ({pin})", colour, _BLACK)
+            screen.text(x, y, across, f"{label} ({buttons.numbers[index]})", colour, _BLACK)

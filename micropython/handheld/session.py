@@ -28,17 +28,27 @@ class Session:
     It takes turns in the heap with the computer players and with the code that saves.
     """
 
-    def __init__(self, app: "App", table: "Any", opponent: str) -> None:
+    table: "Any"
+
+    def __init__(self, app: "App", opponent: str) -> None:
         self.app = app
-        self.table = table
         self.opponent = opponent
+        self.holds_player = opponent.startswith("*")  # a user's own may keep one of ours
         self.tones: list[tuple[float, int]] = []
         self.state: Any = None
         self.painter: Any = None
         self.wake_at: int | None = None
         self.save_at: int | None = None
         self.tone_ends: int | None = None
-        self.show()
+
+    def built_in(self, view: "Any") -> "Any":
+        """The opponent's move. It is in the heap only while it thinks."""
+        from cardwidgets.players import bot
+
+        return bot(self.opponent)(view)
+
+    def leave(self) -> None:
+        self.app.open("menu", "Home")
 
     def show(self, action: "Any" = None) -> None:
         """Become the page. `action` waits until the last page is out of the heap."""
@@ -88,11 +98,17 @@ class Session:
 
     def aside(self, action: "Any") -> None:
         """Do something that needs the painter's room."""
-        if self.painter:
-            self.painter = None
-            gc.collect()
+        self.make_room()
         action()
         self.paint()
+
+    def make_room(self) -> None:
+        self.painter = None
+        self.holds_player |= bool(self.table.fault)  # its stand-in will stay in the seat
+        forget("handheld.", True)
+        forget("cardwidgets.players", not self.holds_player)
+        forget("cardwidgets.table.dialogs")
+        gc.collect()
 
     def paint(self, moved: bool = False) -> None:
         table, screen = self.table, self.app.screen
@@ -105,9 +121,7 @@ class Session:
         if layout != self.layout:
             self.layout, self.painter, screen.shown = layout, None, {}
         if not self.painter:
-            forget("cardwidgets.players")
-            forget("cardwidgets.games")
-            gc.collect()
+            self.make_room()
             self.painter = load(layout)
         self.painter.paint(screen, table, moved and screen.shown)
         self.follow_up()
@@ -120,7 +134,7 @@ class Session:
             self.wake_at = ticks_add(now, delay)
         if tones:
             self.tones, self.tone_ends = tones, now
-        state = id(table.game), len(table.game.played), table.used_hint
+        state = id(table.game) & 0xFFFFFF, len(table.game.played), table.used_hint
         if state != self.state:
             self.state = state
             if self.save_at is None:

@@ -2,14 +2,11 @@
 
 import json
 
-from . import load
+from . import storage
 
 if False:
     from typing import Any
 
-    from . import storage
-else:
-    storage = load("storage")
 
 _NAME = "settings.json"
 

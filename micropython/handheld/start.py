@@ -1,22 +1,12 @@
 """Seating the players for a new or a resumed game."""
 
 from . import forget, load
+from .session import Session
 
 if False:
     from typing import Any
 
     from .app import App
-
-
-def _built_in(name: str) -> "Any":
-    """A player that is in the heap only while it thinks."""
-
-    def player(view: "Any") -> "Any":
-        from cardwidgets.players import bot
-
-        return bot(name)(view)
-
-    return player
 
 
 def _own(name: str) -> "Any":
@@ -34,14 +24,16 @@ def _own(name: str) -> "Any":
 def _seat(app: "App", game: "Any", opponent: str, seat: int, names: "list[str]") -> "Any":
     from cardwidgets.table.seating import open_table
 
-    player = _own(opponent[1:]) if opponent.startswith("*") else opponent and _built_in(opponent)
-    table = open_table(game, player or None, names, seat)
+    session = Session(app, opponent)
+    player = _own(opponent[1:]) if opponent.startswith("*") else opponent and session.built_in
+    table = session.table = open_table(game, player or None, names, seat)
     table.slow = app.settings["slow"]
-    table.extras = ((("menu",), lambda: app.open("menu", "Home")),)
-    for name in "table.seating", "games", "players":
-        forget("cardwidgets." + name)
-    app.session = load("session").Session(app, table, opponent)
-    return app.session
+    table.extras = ((("menu",), session.leave),)
+    forget("cardwidgets.table.seating", True)
+    forget("cardwidgets.games")
+    app.session = session
+    session.show()
+    return session
 
 
 def begin(app: "App", rules: "Any", deal: "int | None", options: "Any", opponent: str) -> "Any":

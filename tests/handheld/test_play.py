@@ -36,7 +36,7 @@ def with_bot(source):
 
 @pytest.mark.parametrize(("name", "title"), [entry[:2] for entry in games.GAMES])
 def test_every_option_is_in_the_menu_and_reaches_the_game(name, title):
-    menu = games.table_of(name).menu(games.rules_of(name))
+    menu = games.menu_of(name)
     user = User("pimoroni-display")
     user.choose(title)
     labels = [label for label in user.rows if label not in ("Start", "Opponent")]

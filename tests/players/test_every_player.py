@@ -9,7 +9,7 @@ import pytest
 from support.playing import play_out, rearranged, turns
 
 import cardwidgets as cw
-from cardwidgets.games import BOTS
+from cardwidgets.players import BOTS
 from cardwidgets.words import Refusal
 
 GAMES = {
@@ -24,9 +24,9 @@ GAMES = {
 }
 CASES = [
     (name, kind)
-    for name, games, *_ in BOTS
+    for name in BOTS
     for kind, start in GAMES.items()
-    if not games or start(1).name in games
+    if not cw.bot(name).games or start(1).name in cw.bot(name).games
 ]
 
 
@@ -60,7 +60,7 @@ def test_each_reason_is_a_whole_sentence(name, kind):
         assert "why-" not in sentence and "sharp-" not in sentence
 
 
-@pytest.mark.parametrize("name", [entry[0] for entry in BOTS])
+@pytest.mark.parametrize("name", BOTS)
 def test_a_player_survives_pickling_and_refuses_a_finished_game(name):
     player = pickle.loads(pickle.dumps(make(name)))
     game = GAMES["c64" if "matatu" in (player.games or ["matatu"]) else "two"](4)

@@ -99,7 +99,7 @@ def test_every_reason_is_true_and_has_words_for_both_screens():
                 code = why[2][0]
                 assert claims(view, move, why[1])[code[6:]], (game.record(), move, why)
                 given.add(code)
-    assert {code[6] for code in given} == set(module.TOPICS)
+    assert {code[6] for code in given} == set(module.TOPICS.decode())
     for code in given:
         assert (
             len(say((code, "10H"), brief=True)) < len(say((code, "10H"))) and say((code, 0)) != code
@@ -109,7 +109,7 @@ def test_every_reason_is_true_and_has_words_for_both_screens():
 def test_the_reason_is_what_decided_it(monkeypatch):
     view = cw.Matatu.setup(["AS 5H 9C", "3C 4C"], "10H", "H").view()
     assert sharp.advise(view)[1][2][0] == "sharp-b-"
-    without = [weight * (topic != "b") for weight, topic in zip(module.WEIGHTS, module.TOPICS)]
+    without = [weight * (topic != ord("b")) for weight, topic in zip(module.WEIGHTS, module.TOPICS)]
     monkeypatch.setattr(module, "WEIGHTS", tuple(without))
     assert sharp(view).rank == "A"
 

@@ -105,6 +105,10 @@ class Device:
     ) -> Any:
         if level:
             name = f"handheld.{name}".rstrip(".")
+        if name == "handheld":  # `from . import lists` names a module
+            package = self.load(name)
+            missing = [child for child in names or () if not hasattr(package, child)]
+            vars(package).update({child: self.load(f"{name}.{child}") for child in missing})
         if name in self._modules or name.startswith(("handheld", "cardwidgets_")):
             return self.load(name)
         return __import__(name, fromlist=names)
