@@ -78,12 +78,27 @@ class Counting(User):  # type: ignore[misc, unused-ignore]
             self.sent[kind].append(self.device.circuit.spi_bytes - before)
 
 
+def wander(user: Counting) -> None:
+    """In mid-game: a hint, an undo, the rules, the scores, and out to the menu and back."""
+    user.play(6)
+    for label, *then in ("Hint",), ("Undo",), ("How to play", "back", "back"), ("Scores", "back"):
+        if user.await_turn():
+            user.press("back")
+            user.choose(label)
+            user.press(*then)
+    if user.await_turn():
+        user.press("back")
+        user.choose("Menu", "Continue", "Carry on")
+
+
 def play(games: int) -> Counting:
     """With a look at the menu after each game."""
     user = Counting()
     for number in range(games):
         name, options = ROUND[number % len(ROUND)]
         user.start(name, **options)
+        if number // len(ROUND) % 2 == 0:
+            wander(user)
         user.play()
         user.choose("Menu")
         user.look()

@@ -39,10 +39,15 @@ def shared(compiled: dict[str, bytes], sources: dict[str, bytes], main: bytes) -
     private -= _FIRMWARE_NAMES | {PurePosixPath(path).stem for path in compiled}
     private = {name for name in private if name.encode() not in main and name[:2] != "__"}
 
-    loaded = _names(compiled[path] for path in compiled if not path.endswith(_UNUSED))
+    loaded = [path for path in compiled if not path.endswith(_UNUSED)]
+    modules = [path[4:-4].replace("/", ".").removesuffix(".__init__") for path in loaded]
     spare = dict.fromkeys(
         name
-        for name in (*map(str, DECK + ASKS), *loaded)
+        for name in (
+            *map(str, sum(ASKS.values(), DECK)),
+            *_names(map(compiled.__getitem__, loaded)),
+            *modules,
+        )
         if name[:2] != "__" and not (name in our_names and name.isidentifier())
     )
     swaps = dict(zip((name for name in our_names if name in private), spare))

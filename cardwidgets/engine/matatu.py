@@ -9,8 +9,7 @@ if False:
 # Every move is a Card, so each has a rank, a suit and points. An Ace's suit is the one it asks for.
 DRAW = make("draw")
 PASS = make("pass")
-ASKS = [make(f"A{suit}:{asked}", "A", asked) for suit in SUITS for asked in SUITS]
-_ASKS_OF = {suit: ASKS[4 * n : 4 * n + 4] for n, suit in enumerate(SUITS)}
+ASKS = {suit: [make(f"A{suit}:{asked}", "A", asked) for asked in SUITS] for suit in SUITS}
 
 _SWITCH = (None, (True, False))
 
@@ -95,7 +94,7 @@ class Matatu(Game):
                 if card.rank == "2":
                     moves.append(card)
             elif card.rank == "A":
-                moves += _ASKS_OF[card.suit]
+                moves += ASKS[card.suit]
             elif card.suit == suit or card.rank == rank or suit is None:
                 moves.append(card)
         moves.append(PASS if self.has_drawn else DRAW)
@@ -103,7 +102,7 @@ class Matatu(Game):
 
     def apply(self, move: "Any") -> None:
         if type(move) is not Card:
-            typed, move = str(move), find(move, DECK + ASKS + [DRAW, PASS])
+            typed, move = str(move), find(move, sum(ASKS.values(), DECK + [DRAW, PASS]))
             if not move:
                 raise IllegalMove("bad-move", typed)
         if move.rank is not None:

@@ -36,7 +36,9 @@ def same_deal(table: "Table") -> None:
 
 def show_fault(table: "Table", error: BaseException) -> None:
     def replace() -> None:
-        table.seats[table.game.turn] = table.summon_adviser()
+        from ..players import bot
+
+        table.seats[table.game.turn] = bot(table.adviser)
         table.close()
 
     table.fault = error

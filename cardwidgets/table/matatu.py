@@ -1,7 +1,7 @@
 """The table for Matatu: a hand and piles, the choice of suit, and passing the screen round."""
 
 from ..engine.cards import RANKS, SUITS
-from ..engine.matatu import points
+from ..engine.matatu import card_of, points
 from .scene import CUTS, NEW, PLAIN, STOCK, UNPLAYABLE, Scene, count_cards
 from .table import Table
 
@@ -81,7 +81,7 @@ class MatatuTable(Table):
     def react(self, event: "Any") -> int:
         self.sounds.append((660, 40) if event.card else (330, 40))
         if event.drawn and event.player == self.viewer:
-            self.fresh = self.view().hand[-event.drawn :]
+            self.fresh = self.game.hands[event.player][-event.drawn :]
             self.note = "got", self.note, self.fresh
             self.cursor = self.target_of(self.fresh[0])
         # Someone about to pass the screen on needs a moment to see what happened.
@@ -123,23 +123,21 @@ class MatatuTable(Table):
             self.cursor = (self.cursor + 1 + step) % (len(self.scene().faces) + 1) - 1
 
     def target_of(self, move: "Any") -> int:
-        view = self.view()
-        card = view.card(move)
-        return in_order(view.hand).index(card) if card else STOCK
+        card = card_of(move)
+        return in_order(self.game.hands[self.viewer]).index(card) if card else STOCK
 
     def pick(self, target: int) -> None:
-        view = self.view()
         if target == STOCK:
-            self.play(view.moves[-1])
+            self.play(self.game.moves()[-1])
         elif target >= 0:
-            card = self.scene().faces[target]
-            moves = [move for move in view.moves if view.card(move) == card] or [card]
-            if len(moves) == 1 or len(view.hand) == 1:
-                self.play(moves[0])
+            hand = self.scene().faces
+            moves = [move for move in self.game.moves() if card_of(move) == hand[target]]
+            if len(moves) < 2 or len(hand) == 1:
+                self.play(moves[0] if moves else hand[target])
             else:
                 choices = [((move.suit,), self._player_of(move)) for move in moves]
                 dialog = self.ask(("ask-suit",), [], choices + [(("cancel",), self.close)])
-                held = [other.suit for other in view.hand if other.rank != "A"]
+                held = [other.suit for other in hand if other.rank != "A"]
                 dialog.suits = True
                 dialog.cursor = max(range(4), key=lambda suit: held.count(SUITS[suit]))
 

@@ -4,7 +4,7 @@ from ..engine.game import IllegalMove
 from .scene import Dialog, Scene
 
 if False:
-    from collections.abc import Callable, Iterator, Sequence
+    from collections.abc import Callable, Sequence
     from typing import Any
 
     from ..words import Message
@@ -29,6 +29,7 @@ class Table:
     extras: "Sequence[Choice]" = ()  # a screen's own choices for the scores dialog
 
     dialog: "Dialog | None"
+    spotlight: "Sequence[int]"
     fault: "BaseException | None"  # what a computer player last raised
     _scene: "Any"
     _next: "Callable[[], object] | None"  # what follows the pause
@@ -189,11 +190,9 @@ class Table:
 
     def hint(self) -> None:
         if self.waiting():
-            move, reason = self.summon_adviser().advise(self.view())
-            self.used_hint = True
-            self.tell(("hint", move, reason))
-            self.cursor = self.target_of(move)
-            self.spotlight: Sequence[int] = (self.cursor,)
+            from .computer import hint
+
+            hint(self)
 
     def new_deal(self) -> None:
         self.begin(type(self.game)(**self.game.options))
@@ -254,7 +253,7 @@ class Table:
         except IllegalMove as refusal:
             self.refuse(refusal.args)
         else:
-            self._moved()
+            self.moved()
 
     def carry_on(self) -> None:
         self.showing: Any = None  # the event that a pause lingers on
@@ -265,8 +264,8 @@ class Table:
         if self.seats[self.game.turn]:
             self.pause(_THINKING_MS, self._think)
 
-    def _moved(self) -> None:
-        self._move_count = len(self.game.played)
+    def moved(self) -> None:
+        self._move_count, self._scene = len(self.game.played), None
         event = self.showing = self.view().event(-1)
         self.tell(self.describe(event))
         ms = self.react(event)
@@ -275,31 +274,10 @@ class Table:
         else:
             self.carry_on()
 
-    def _think(self, thoughts: "Iterator[Any] | None" = None) -> None:
-        from ..players import Player
+    def _think(self) -> None:
+        from .computer import think
 
-        player = self.seats[self.game.turn]
-        try:
-            if isinstance(player, Player):
-                thoughts = thoughts or player.think(self.game.view())
-                advice = next(thoughts)
-                if not advice:
-                    self.pause(1, lambda: self._think(thoughts))
-                    return
-                self.game.play(advice[0])
-            else:
-                self.game.play(player(self.game.view()))
-        except (Exception, SystemExit) as error:  # a student's player may do anything
-            from .dialogs import show_fault
-
-            show_fault(self, error)
-        else:
-            self._moved()
-
-    def summon_adviser(self) -> "Any":
-        from ..players import bot  # not at the top: the Pico drops the players between moves
-
-        return bot(self.adviser)
+        think(self)
 
     def _settle(self, note: "Message | None") -> None:
         """Drop whatever was in progress, and start from the game as it stands."""

@@ -9,7 +9,7 @@ if False:
 
     Message = tuple[Any, ...]
 
-_BLOCK = 300  # bytes; no line is longer
+_BLOCK = 143  # bytes; every line is shorter
 _brief: "list[Any]" = []
 
 

@@ -33,6 +33,9 @@ class App:
         self.light = self.idle = 0
         self.touched = ticks_ms()
         load("boot").power_on(self)
+        # Every game needs these. Loaded first, they leave gaps that the cards will fill.
+        load("session")
+        load("table", "cardwidgets.table.")
 
     def open(self, *page: "Any") -> None:
         """Given (module, name, *args), make `module.name(app, *args)` the page.
@@ -53,7 +56,7 @@ class App:
                 self.session.save()
 
     def clear_away(self) -> None:
-        self.page = None
+        self.page, self.screen.shown = None, {}
         self.beep(0)
         if self.session:
             self.session.painter = None

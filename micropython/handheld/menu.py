@@ -1,7 +1,5 @@
 """The first page, and the settings."""
 
-import sys
-
 from . import forget, page, storage
 from .screen import GREY
 
@@ -16,12 +14,8 @@ class Home(page.Page):
         if app.session:
             app.session.save()
         app.session = None
-        # Every game needs engine.game. Dropping it would leave two copies of its classes.
-        for name in list(sys.modules):
-            if name.startswith("cardwidgets.engine.") and name != "cardwidgets.engine.game":
-                forget(name)
-        for prefix in "cardwidgets.table", "cardwidgets.players", "cardwidgets_bots":
-            forget(prefix)
+        for prefix in ".engine.", ".table.", ".players", "_bots":
+            forget("cardwidgets" + prefix)
 
         from cardwidgets.games import GAMES
 

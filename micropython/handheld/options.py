@@ -2,9 +2,7 @@
 
 import os
 
-from cardwidgets.games import GAMES, menu_of, rules_of, table_of
-
-from . import page
+from . import forget, page
 
 if False:
     from typing import Any
@@ -22,6 +20,16 @@ def _own_bots() -> "list[str]":
     return sorted({name for name in names if not name.startswith("*_")})
 
 
+def _look_up(name: str) -> "Any":
+    """The game's title, rules, options and opponents."""
+    from cardwidgets.games import GAMES, menu_of, rules_of, table_of
+
+    forget("cardwidgets.games")
+    title = [entry[1] for entry in GAMES if entry[0] == name][0]
+    opponents = [one or "" for one in table_of(name).opponents] + _own_bots()
+    return title, rules_of(name), menu_of(name), opponents
+
+
 def _words_or(code: str, plain: object) -> str:
     """A game from elsewhere may have no words for its options."""
     found = code if "{" in code or "}" in code else page.words((code,))
@@ -32,11 +40,8 @@ def _words_or(code: str, plain: object) -> str:
 class Options(page.Page):
     def __init__(self, app: "App", name: str, deal: "int | None" = None, cursor: int = 0) -> None:
         self.name, self.deal = name, deal
-        self.rules, table = rules_of(name), table_of(name)
-        self.menu = menu_of(name)
-        self.opponents = [one or "" for one in table.opponents] + _own_bots()
+        title, self.rules, self.menu, self.opponents = _look_up(name)
         self.chosen = app.settings["games"].setdefault(name, {})  # what differs from the defaults
-        title = [entry[1] for entry in GAMES if entry[0] == name][0]
         super().__init__(app, title, self.all_rows(), cursor)
 
     def value(self, option: str, values: "list[Any]") -> "Any":
@@ -49,22 +54,24 @@ class Options(page.Page):
     def has_opponent(self) -> "Any":
         return self.options().get("players", self.rules.players) > 1
 
-    def choice(self, option: str, values: "list[Any]") -> "Any":
-        def shown() -> str:
-            value = self.value(option, values)
-            return _words_or(f"{option}={value}", value)
+    def label(self, option: str, values: "list[Any]") -> str:
+        value = self.value(option, values)
+        return _words_or(f"{option}={value}", value)
 
-        def advance() -> "str | None":
-            index = (values.index(self.value(option, values)) + 1) % len(values)
-            self.chosen[option] = values[index]
-            if not index:
-                del self.chosen[option]
-            if option != "players":
-                return shown()
-            self.set_rows(self.all_rows())
-            return None
+    def advance(self, option: str, values: "list[Any]") -> "str | None":
+        index = (values.index(self.value(option, values)) + 1) % len(values)
+        self.chosen[option] = values[index]
+        if not index:
+            del self.chosen[option]
+        if option != "players":
+            return self.label(option, values)
+        self.set_rows(self.all_rows())
+        return None
 
-        return _words_or("option-" + option, option), shown(), advance
+    def choice(self, *entry: "Any") -> "Any":
+        """The row for (option, values)."""
+        name = _words_or("option-" + entry[0], entry[0])
+        return name, self.label(*entry), lambda: self.advance(*entry)
 
     def all_rows(self) -> "list[Any]":
         rows: list[Any] = [(("start",), "", self.start)]

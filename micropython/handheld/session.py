@@ -107,6 +107,7 @@ class Session:
         self.holds_player |= bool(self.table.fault)  # its stand-in will stay in the seat
         forget("handheld.", True)
         forget("cardwidgets.players", not self.holds_player)
+        forget("cardwidgets.table.computer", not self.holds_player)
         forget("cardwidgets.table.dialogs")
         gc.collect()
 

@@ -40,7 +40,7 @@ def cards_in(game):
 
 def conceivable_moves(game):
     if game.name == "matatu":
-        return [*map(str, DECK + ASKS), "draw", "pass"]
+        return [*map(str, sum(ASKS.values(), DECK)), "draw", "pass"]
     return range(-1, len(game.cards) + 3)
 
 
