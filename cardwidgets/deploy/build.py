@@ -23,7 +23,7 @@ def handheld_folder() -> Path:
     return bundled_folder("micropython")
 
 
-def library(mpy: int) -> dict[str, bytes]:
+def library(mpy: int, root: str = "/") -> dict[str, bytes]:
     """What belongs under lib/, for firmware whose `sys.implementation._mpy` is `mpy`."""
     folder = handheld_folder()
     files, sources = {}, {}
@@ -33,7 +33,7 @@ def library(mpy: int) -> dict[str, bytes]:
         path, content = module(f"lib/{target}", original, mpy, "-O3")
         files[path], sources[path] = content, original
     compiled = {path: content for path, content in files.items() if path.endswith(".mpy")}
-    return files | names.shared(compiled, sources, (folder / "main.py").read_bytes())
+    return files | names.shared(compiled, sources, (folder / "main.py").read_bytes(), root)
 
 
 def module(path: str, source: bytes, mpy: int, *options: str) -> tuple[str, bytes]:

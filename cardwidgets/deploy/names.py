@@ -1,8 +1,9 @@
 """Sharing names between compiled modules, to spare a Pico's heap.
 
 MicroPython keeps each distinct name that it has ever loaded. A .mpy file lists its names in a
-table at the start, so they can be changed there without touching the code. Each private name
-is swapped for one that is there anyway, such as a card's.
+table at the start, so they can be changed there without touching the code. Each private name is
+swapped for one that is there anyway, such as a card's. The rest are listed in one empty module,
+so that they are stored together at power-on and do not break up the free space later.
 """
 
 import ast
@@ -14,11 +15,16 @@ from pathlib import PurePosixPath
 
 from cardwidgets.engine.cards import DECK
 from cardwidgets.engine.matatu import ASKS
+from cardwidgets.games import GAMES
+from cardwidgets.players import BOTS
 
+_LIST = "lib/handheld/names.mpy"
 # Users' own code may use any name in these.
-_PUBLIC = tuple(f"lib/cardwidgets/{start}" for start in ("engine/", "players/__init__", "__init__"))
-# The handheld never loads these, so their names are not there anyway.
+_PUBLIC = "lib/cardwidgets/engine/", "lib/cardwidgets/players/__init__"
+# The handheld never loads these.
 _UNUSED = "public.mpy", "positions.mpy", "text.mpy"
+# Classes that are fetched by a name that is put together.
+_FETCHED = {*(entry[3] + "Table" for entry in GAMES), *map(str.capitalize, BOTS)}
 
 # Names that the firmware looks up, and that the handheld may happen to define too.
 _FIRMWARE_NAMES = {
@@ -30,35 +36,36 @@ _FIRMWARE_NAMES = {
 _Table = list[str | int]  # a number stands for one of the names in every firmware
 
 
-def shared(compiled: dict[str, bytes], sources: dict[str, bytes], main: bytes) -> dict[str, bytes]:
-    """The same .mpy files, by path, with fewer names. `sources` has the same keys."""
-    ours = [path for path in compiled if not path.startswith(_PUBLIC)]
-    our_names = _names(compiled[path] for path in ours)
-    private = _defined(sources[path] for path in ours) - _spelt(sources[path] for path in compiled)
-    private -= _names(compiled[path] for path in compiled if path not in ours).keys()
-    private -= _FIRMWARE_NAMES | {PurePosixPath(path).stem for path in compiled}
+def shared(
+    compiled: dict[str, bytes], sources: dict[str, bytes], main: bytes, root: str
+) -> dict[str, bytes]:
+    """The same .mpy files, by path, with fewer names. On the board, `root` comes before a path."""
+    ours = {path: mpy for path, mpy in compiled.items() if not path.startswith(_PUBLIC)}
+    private = _defined(map(sources.__getitem__, ours)) - _spelt(map(sources.__getitem__, compiled))
+    private -= {*_names(compiled[path] for path in compiled if path not in ours)}
+    private -= _FIRMWARE_NAMES | _FETCHED | {PurePosixPath(path).stem for path in compiled}
     private = {name for name in private if name.encode() not in main and name[:2] != "__"}
 
-    loaded = [path for path in compiled if not path.endswith(_UNUSED)]
-    modules = [path[4:-4].replace("/", ".").removesuffix(".__init__") for path in loaded]
-    spare = dict.fromkeys(
-        name
-        for name in (
-            *map(str, sum(ASKS.values(), DECK)),
-            *_names(map(compiled.__getitem__, loaded)),
-            *modules,
-        )
-        if name[:2] != "__" and not (name in our_names and name.isidentifier())
-    )
-    swaps = dict(zip((name for name in our_names if name in private), spare))
-    return {path: renamed(compiled[path], swaps if path in ours else {}) for path in compiled}
+    used = [path for path in compiled if not path.endswith(_UNUSED)]
+    texts = [str(card) for card in sum(ASKS.values(), DECK)]
+    texts += [root + path for path in used]
+    texts += [path[4:-4].replace("/", ".").removesuffix(".__init__") for path in used]
+    kept = [name for name in _names(map(compiled.__getitem__, used)) if name not in private]
+    taken = {name for name in _names(ours.values()) if name.isidentifier()}
+    spare = (name for name in dict.fromkeys(texts + kept) if name not in taken and name[:2] != "__")
+    swaps = dict(zip((name for name in _names(ours.values()) if name in private), spare))
+
+    files = {path: renamed(mpy, swaps if path in ours else {}) for path, mpy in compiled.items()}
+    if _LIST in files:
+        files[_LIST] = renamed(files[_LIST], {}, texts + kept)
+    return files
 
 
-def renamed(mpy: bytes, swaps: dict[str, str]) -> bytes:
+def renamed(mpy: bytes, swaps: dict[str, str], more: Iterable[str] = ()) -> bytes:
     """The first name is the source file's. Without ".py" it is the module's, and costs nothing."""
-    head, table, code = _split(mpy)
-    names = [str(table[0]).removesuffix(".py"), *(swaps.get(str(n), n) for n in table[1:])]
-    return head + b"".join(map(_packed, names)) + code
+    table, objects, code = _split(mpy)
+    names = [str(table[0]).removesuffix(".py"), *(swaps.get(str(n), n) for n in table[1:]), *more]
+    return b"".join([mpy[:4], _number(len(names)), _number(objects), *map(_packed, names), code])
 
 
 def _nodes(sources: Iterable[bytes]) -> Iterator[ast.AST]:
@@ -66,11 +73,10 @@ def _nodes(sources: Iterable[bytes]) -> Iterator[ast.AST]:
 
 
 def _defined(sources: Iterable[bytes]) -> set[str]:
-    """Not classes, which are fetched by names that are put together."""
     defined = set()
     for node in _nodes(sources):
         match node:
-            case ast.FunctionDef(name=name) | ast.arg(arg=name):
+            case ast.FunctionDef(name=name) | ast.ClassDef(name=name) | ast.arg(arg=name):
                 defined.add(name)
             case ast.Name(id=name, ctx=ast.Store()) | ast.Attribute(attr=name, ctx=ast.Store()):
                 defined.add(name)
@@ -84,6 +90,8 @@ def _spelt(sources: Iterable[bytes]) -> set[str]:
         match node:
             case ast.Constant(value=str(text)) | ast.keyword(arg=str(text)):
                 spelt.add(text)
+            case ast.ImportFrom(module=str(module)) if module.startswith("cardwidgets."):
+                pass
             case ast.Import(names=aliases) | ast.ImportFrom(names=aliases, level=0):
                 spelt.update(alias.name for alias in aliases)
     return spelt
@@ -91,20 +99,19 @@ def _spelt(sources: Iterable[bytes]) -> set[str]:
 
 def _names(files: Iterable[bytes]) -> dict[str, None]:
     """In order, each once."""
-    return {name: None for mpy in files for name in _split(mpy)[1][1:] if isinstance(name, str)}
+    return {name: None for mpy in files for name in _split(mpy)[0][1:] if isinstance(name, str)}
 
 
-def _split(mpy: bytes) -> tuple[bytes, _Table, bytes]:
-    """The header, the table and the rest, in format 6."""
+def _split(mpy: bytes) -> tuple[_Table, int, bytes]:
+    """The table, the number of constants, and the rest, in format 6."""
     file = io.BytesIO(mpy)
     file.seek(4)
-    count, _ = _read_number(file), _read_number(file)
-    head = mpy[: file.tell()]
+    count, objects = _read_number(file), _read_number(file)
     table: _Table = []
     for _ in range(count):
         size, is_built_in = divmod(_read_number(file), 2)
         table.append(size if is_built_in else file.read(size + 1)[:-1].decode())
-    return head, table, file.read()
+    return table, objects, file.read()
 
 
 def _packed(name: str | int) -> bytes:

@@ -31,7 +31,8 @@ class MatchingCards(MemoryGame):
         pairs: list[Any] = []
         for n in range(26):
             if self.options["deck"] == "letters":
-                pairs += [make(chr(65 + n), chr(65 + n))] * 2
+                letter = f"{65 + n:c}"  # chr would keep it in the Pico's heap for ever
+                pairs += [make(letter, letter)] * 2
             else:  # a spade with a club, then a heart with a diamond
                 pairs += DECK[n], DECK[n + (39 if n < 13 else 13)]
         shuffle: Any = spectrum_shuffled if self.deal < 65536 else shuffled

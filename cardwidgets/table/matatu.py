@@ -98,7 +98,9 @@ class MatatuTable(Table):
             self.ask(("hand-over", name), [], [(("show-hand", name), self._show_hand)])
 
     def first_viewer(self) -> "int | None":
-        return super().first_viewer() if any(self.seats) else None
+        if not any(self.seats):
+            return None
+        return self.seats.index(None) if None in self.seats else 0
 
     def _show_hand(self) -> None:
         self.viewer, self.cursor = self.game.turn, 0

@@ -1,7 +1,7 @@
 """The table that both memory games share: a grid, and a pause on each mismatch."""
 
 from .scene import MATCHED, MISSED, OPEN, PLAIN, Scene
-from .table import Table
+from .simple import SimpleTable
 
 if False:
     from typing import Any
@@ -9,7 +9,7 @@ if False:
     from ..words import Message
 
 
-class MemoryTable(Table):
+class MemoryTable(SimpleTable):
     adviser = "perfect"
     mismatch_ms = 1000
 

@@ -18,7 +18,7 @@ class Table:
     """A screen calls `key`, `point`, `choose` and `wake`, and after each call reads three things:
     `scene()`, `take_sounds()` and `take_delay()`.
 
-    A game's table fills in `lay_out`. The other hooks are optional.
+    A game's table fills in the hooks. `SimpleTable` has a default for all but `lay_out`.
     """
 
     opponents: "tuple[Any, ...]" = ("random",)  # for menus, default first; None is a person
@@ -28,6 +28,7 @@ class Table:
     slow = False  # a longer look at mismatches
     extras: "Sequence[Choice]" = ()  # a screen's own choices for the scores dialog
 
+    cursor: int
     dialog: "Dialog | None"
     spotlight: "Sequence[int]"
     fault: "BaseException | None"  # what a computer player last raised
@@ -48,14 +49,41 @@ class Table:
         def lay_out(cls, scene: Scene, view: "Any", names: "list[str]") -> None:
             """Fill in the cards, the panels and the status from a view alone."""
 
-    def pick(self, target: int) -> None:
-        """A person, whose turn it is, chose a target."""
-        if target >= 0:
-            self.play(self.scene().faces[target])
+        def pick(self, target: int) -> None:
+            """A person, whose turn it is, chose a target."""
 
-    def describe(self, event: "Any") -> "Message":
-        """A line for the log. It gives away no card that is hidden again."""
-        return "played", self.names[event.player], event.move
+        def describe(self, event: "Any") -> "Message":
+            """A line for the log. It gives away no card that is hidden again."""
+            raise NotImplementedError
+
+        def first_viewer(self) -> "int | None":
+            """Whose eyes the scene is for when a game begins. None is nobody's."""
+            raise NotImplementedError
+
+        def dress(self, scene: Scene) -> None:
+            """Add what the view does not hold, such as a mismatch that is still showing."""
+
+        def react(self, event: "Any") -> int:
+            """Sound a move that was just made. Returns how many ms to pause on it."""
+            raise NotImplementedError
+
+        def turn_begins(self) -> None:
+            """Play waits for the player to move."""
+
+        def game_key(self, key: str) -> bool:
+            """Take a key that only this game knows, and return True."""
+            raise NotImplementedError
+
+        def target_of(self, move: "Any") -> int:
+            """Where a person points to make this move."""
+            raise NotImplementedError
+
+        def summary(self) -> "list[Message]":
+            """The lines of the scores dialog."""
+            raise NotImplementedError
+
+        def step_cursor(self, key: str) -> None:
+            """Move the cursor for an arrow key."""
 
     @classmethod
     def still(cls, view: "Any", names: "list[str]") -> Scene:
@@ -71,36 +99,6 @@ class Table:
         if view.winner is not None:
             return "won", names[view.winner]
         return ("tie" if view.players > 1 else "lost",)
-
-    def first_viewer(self) -> "int | None":
-        """Whose eyes the scene is for when a game begins. None is nobody's."""
-        return self.seats.index(None) if None in self.seats else 0
-
-    def dress(self, scene: Scene) -> None:
-        """Add what the view does not hold, such as a mismatch that is still showing."""
-
-    def react(self, event: "Any") -> int:
-        """Sound a move that was just made. Returns how many ms to pause on it."""
-        return 0
-
-    def turn_begins(self) -> None:
-        """Play waits for the player to move."""
-
-    def game_key(self, key: str) -> bool:
-        """Take a key that only this game knows, and return True."""
-        return False
-
-    def target_of(self, move: "Any") -> int:
-        """Where a person points to make this move."""
-        return self.scene().faces.index(move)
-
-    def summary(self) -> "list[Message]":
-        """The lines of the scores dialog."""
-        return []
-
-    def step_cursor(self, key: str) -> None:
-        step = 1 if key in ("right", "down") else -1
-        self.cursor: int = (self.cursor + step) % (len(self.scene().faces) or 1)
 
     # What a screen reads
 

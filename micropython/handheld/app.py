@@ -32,10 +32,15 @@ class App:
         self.session: Any = None  # the game in play
         self.light = self.idle = 0
         self.touched = ticks_ms()
-        load("boot").power_on(self)
-        # Every game needs these. Loaded first, they leave gaps that the cards will fill.
-        load("session")
+        # In a small heap, garbage between lasting objects would leave the free space in fragments.
+        if gc.mem_free() < 150_000:  # type: ignore[attr-defined]
+            gc.threshold(1024)  # type: ignore[attr-defined]
+        # For the same reason, what lasts is loaded first.
+        for name in "buttons", "screen", "session", "names":
+            load(name)
+            forget("handheld.")
         load("table", "cardwidgets.table.")
+        load("boot").power_on(self)
 
     def open(self, *page: "Any") -> None:
         """Given (module, name, *args), make `module.name(app, *args)` the page.
@@ -72,12 +77,7 @@ class App:
                 self.clear_away()
                 self.page = getattr(load(page[0]), page[1])(self, *page[2:])
                 return
-            job = self.buttons.read()
-            if job:
-                self.touched = ticks_ms()
-                if self.light or not self.backlight:  # a press in the dark only wakes the screen
-                    self.page.key(job)
-            self.dim()
+            job = self.pass_on_press()
             if not self.next:
                 self.page.step()
         except Exception as error:
@@ -87,12 +87,19 @@ class App:
         if not job:
             sleep_ms(3)
 
-    def dim(self) -> None:
+    def pass_on_press(self) -> "str | None":
+        """Apart from `step`, whose stack would keep a page that has gone."""
+        job = self.buttons.read()
+        if job:
+            self.touched = ticks_ms()
+            if self.light or not self.backlight:  # a press in the dark only wakes the screen
+                self.page.key(job)
         idle = self.idle = ticks_diff(ticks_ms(), self.touched)
         light = 65535 if 0 <= idle < _DIM_MS else 9000 if 0 <= idle < _DARK_MS else 0
         if light != self.light and self.backlight:
             self.backlight.duty_u16(light)
         self.light = light
+        return job
 
     def beep(self, hz: float) -> None:
         """Sound a tone until the next call. 0 Hz is silence."""

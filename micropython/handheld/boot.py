@@ -1,7 +1,5 @@
 """What happens once, at power-on: reading the wiring, waking the LCD, and finding a saved game."""
 
-import gc
-
 import machine
 from machine import PWM, Pin
 
@@ -15,9 +13,6 @@ if False:
 
 
 def power_on(app: "App") -> None:
-    # In a small heap, garbage between lasting objects would leave the free space in fragments.
-    if gc.mem_free() < 150_000:  # type: ignore[attr-defined]
-        gc.threshold(1024)  # type: ignore[attr-defined]
     board = _wiring()
     try:  # otherwise SPI is clocked from the 48 MHz USB source, and stops at 24 MHz
         machine.freq(machine.freq(), machine.freq())
@@ -28,7 +23,7 @@ def power_on(app: "App") -> None:
     app.screen = lcd.wake(board)
     app.buttons = Buttons(board["buttons"])
     app.settings = settings.read()
-    for part in app.screen, app.buttons:  # there is only ever one of each
+    for part in app, app.screen, app.buttons:  # there is only ever one of each
         type(part).__init__ = None  # type: ignore[misc, assignment]
     if not all([pin() for pin in app.buttons.pins]):  # a button is held, or wired wrong
         app.open("selftest", "SelfTest")

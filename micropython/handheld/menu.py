@@ -19,7 +19,7 @@ class Home(page.Page):
 
         from cardwidgets.games import GAMES
 
-        rows: list[Any] = [(entry[1], "", ("options", "Options", entry[0])) for entry in GAMES]
+        rows: list[Any] = [(entry[1], "", ("start", "prepare", entry[0])) for entry in GAMES]
         if storage.size("save.txt") >= 0:
             rows.insert(0, (("continue",), "", ("resume", "resume")))
         rows += [(("best",), "", ("reading", "best")), (("settings",), "", ("menu", "Settings"))]

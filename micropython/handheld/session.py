@@ -60,6 +60,8 @@ class Session:
     def key(self, job: str) -> None:
         table = self.table
         dialog = table.dialog
+        if table.game.over and not dialog:
+            self.make_room()  # for the scores
         if job == "back" and not table.game.over and not (dialog and len(dialog.choices) > 1):
             self.app.open("pause", "Pause")
         elif job in ARROWS:
@@ -81,7 +83,7 @@ class Session:
             self.aside(action)
         elif _passed(self.wake_at):
             self.wake_at = None
-            if table.seats[table.game.turn]:
+            if table.seats[table.game.turn] or table.game.over:
                 self.aside(table.wake)
             else:
                 table.wake()

@@ -1,4 +1,4 @@
-"""Seating the players for a new or a resumed game."""
+"""Setting up a new or a resumed game."""
 
 from . import forget, load
 from .session import Session
@@ -34,6 +34,14 @@ def _seat(app: "App", game: "Any", opponent: str, seat: int, names: "list[str]")
     app.session = session
     session.show()
     return session
+
+
+def prepare(app: "App", name: str) -> None:
+    """Load a game while no page is in the heap, so that pages come and go in one piece of it."""
+    from cardwidgets.games import rules_of, table_of
+
+    rules_of(name), table_of(name)
+    app.open("options", "Options", name)
 
 
 def begin(app: "App", rules: "Any", deal: "int | None", options: "Any", opponent: str) -> "Any":

@@ -44,8 +44,8 @@ class Replay(NamedTuple):
 
 
 @functools.cache
-def board_files() -> dict[str, bytes]:
-    files = {**build.library(BYTECODE), "main.py": (PROGRAM / "main.py").read_bytes()}
+def board_files(root: str = "") -> dict[str, bytes]:
+    files = {**build.library(BYTECODE, root), "main.py": (PROGRAM / "main.py").read_bytes()}
     # A Pico's `machine` adds no names to the heap, so the stand-in takes some from the firmware.
     swaps = dict(zip(_RIG_NAMES, _UNUSED_IN_FIRMWARE, strict=True))
     for source in (Path(machine.__file__), Path(__file__).with_name("handheld_rig.py")):
@@ -108,7 +108,8 @@ def webassembly(folder: Path, module: str) -> str:
 def replay_on_webassembly(user: User) -> Replay:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        write_files(folder, {**board_files(), **user.files_at_start, "script.bin": user.script()})
+        files = {**board_files("/"), **user.files_at_start, "script.bin": user.script()}
+        write_files(folder, files)
         return outcome(user, folder, webassembly(folder, "handheld_rig"))
 
 
