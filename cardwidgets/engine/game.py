@@ -146,13 +146,17 @@ class View:
         self.player = player
         self.moves = game.moves() if player == game.turn else []
         self.name, self.players, self.kinds = game.name, game.players, game.kinds
-        self.turn, self.over, self.winner = game.turn, game.over, game.winner
-        self.ending, self.options = game.ending, dict(game.options)
+        self.turn, self.winner, self.ending = game.turn, game.winner, game.ending
+        self.options = dict(game.options)
         self.played, self.notes = game.played[:], game.notes[:]
         for name in names.split():
             value = getattr(game, name)
             mutable = type(value) in (list, dict, bytearray)
             setattr(self, name, type(value)(value) if mutable else value)
+
+    @property
+    def over(self) -> bool:
+        return self.ending is not None
 
     def card(self, move: "Any") -> "Any":
         """The card that a move shows, if any."""

@@ -32,8 +32,8 @@ def _aside(screen: "Screen", middle: int, y: int, label: "Any", face: "Any") -> 
         cards.card(screen, (middle - 10, y + 19, 21, 29), face, WHITE, WHITE)
 
 
-def _piles(screen: "Screen", scene: "Any", y: int) -> None:
-    middle, top, chosen = screen.width // 2, scene.top, scene.cursor == -1
+def _stock(screen: "Screen", scene: "Any", y: int) -> None:
+    middle, chosen = screen.width // 2, scene.cursor == -1
     if scene.action and _differs(screen, -1, chosen):
         _frame(screen, middle - 42, y, 3, GOLD if chosen else FELT)
         _frame(screen, middle - 42, y, 1, GOLD if chosen else GREY)
@@ -44,6 +44,11 @@ def _piles(screen: "Screen", scene: "Any", y: int) -> None:
             middle - 24, y + 11, cards.words(scene.action).split(" ")[0][:5], WHITE, paper
         )
         screen.centre(middle - 24, y + 28, str(scene.stock), WHITE, paper)
+
+
+def _top(screen: "Screen", scene: "Any", y: int) -> None:
+    """The top card, with the cut suit on one side and what it demands on the other."""
+    middle, top = screen.width // 2, scene.top
     if _differs(screen, -3, top):
         _frame(screen, middle + 6, y, 1, WHITE if top else GREY)
         screen.fill(middle + 6, y, 36, 50, WHITE if top else FELT)
@@ -78,6 +83,17 @@ def _messages(screen: "Screen", scene: "Any", y: int) -> None:
         screen.text(4, y + 14 * index, width, text, colour)
 
 
+def _hand(screen: "Screen", scene: "Any", y: int) -> None:
+    count, width = len(scene.faces), screen.width
+    fits = min(count, (width - 16) // 17) or 1  # a longer hand has pages
+    cursor = -1 if scene.cursor is None else scene.cursor
+    first = max(0, min(cursor // fits * fits, count - fits))
+    page = scene.faces[first : first + fits], scene.marks[first : first + fits], cursor - first
+    cards.spread(screen, (8, y, width - 16, 31), fits, page)
+    screen.text(1, y + 10, 7, "\x0e" if first else "", WHITE, FELT)
+    screen.text(width - 7, y + 10, 7, "\x0f" if first + fits < count else "", WHITE, FELT)
+
+
 def paint(screen: "Screen", table: "Any", moved: bool) -> None:
     scene, tall, width = table.scene(), screen.tall, screen.width
     top, bottom = (31, screen.height - 48) if tall else (16, screen.height - 29)
@@ -90,17 +106,10 @@ def paint(screen: "Screen", table: "Any", moved: bool) -> None:
         cards.bars(screen, top, bottom)
         screen.fill(0, top, width, bottom - top, FELT)
 
-    count = len(scene.faces)
-    fits = min(count, (width - 16) // 17) or 1  # a longer hand has pages
-    cursor = -1 if scene.cursor is None else scene.cursor
-    first = max(0, min(cursor // fits * fits, count - fits))
-    page = scene.faces[first : first + fits], scene.marks[first : first + fits], cursor - first
-    cards.spread(screen, (8, row, width - 16, 31), fits, page)
-    screen.text(1, row + 10, 7, "\x0e" if first else "", WHITE, FELT)
-    screen.text(width - 7, row + 10, 7, "\x0f" if first + fits < count else "", WHITE, FELT)
-
+    _hand(screen, scene, row)
     if tall or not revealed:
-        _piles(screen, scene, (top + row - 18) // 2 if tall else 20)
+        for pile in _stock, _top:
+            pile(screen, scene, (top + row - 18) // 2 if tall else 20)
     if not moved:
         if tall or revealed:
             page = others, bytes(len(others)), None

@@ -12,7 +12,7 @@ class Notice(page.Page):
     def __init__(self, app: "App", title: "Any", *lines: "Any") -> None:
         rows: list[Any] = [(("menu",), "", ("menu", "Home"))]
         if app.session:
-            rows.insert(0, (("carry-on",), "", app.session.show))
+            rows.insert(0, (("carry-on",), "", ("session", "show")))
         super().__init__(app, title, rows, 0, lines)
 
 

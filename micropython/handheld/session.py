@@ -22,6 +22,13 @@ def _passed(moment: "int | None") -> bool:
     return moment is not None and ticks_diff(ticks_ms(), moment) >= 0
 
 
+def show(app: "App", action: "Any" = int) -> "Session":
+    """The game's page. `action` is done before it is painted."""
+    session: Session = app.session
+    session.layout, session.action, session.tones = "", action, []
+    return session
+
+
 class Session:
     """The painter is a module with `paint(screen, table, moved)`; `moved` is for a cursor alone.
 
@@ -29,6 +36,8 @@ class Session:
     """
 
     table: "Any"
+    layout: str  # the name of the painter whose work is on the screen
+    action: "Any"
 
     def __init__(self, app: "App", opponent: str) -> None:
         self.app = app
@@ -49,13 +58,6 @@ class Session:
 
     def leave(self) -> None:
         self.app.open("menu", "Home")
-
-    def show(self, action: "Any" = None) -> None:
-        """Become the page. `action` waits until the last page is out of the heap."""
-        self.app.page = self
-        self.layout = ""  # the name of the painter whose work is on the screen
-        self.action: Any = action or int
-        self.tones = []
 
     def key(self, job: str) -> None:
         table = self.table

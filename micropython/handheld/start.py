@@ -1,7 +1,7 @@
 """Setting up a new or a resumed game."""
 
 from . import forget, load
-from .session import Session
+from .session import Session, show
 
 if False:
     from typing import Any
@@ -32,8 +32,7 @@ def _seat(app: "App", game: "Any", opponent: str, seat: int, names: "list[str]")
     forget("cardwidgets.table.seating", True)
     forget("cardwidgets.games")
     app.session = session
-    session.show()
-    return session
+    return show(app)
 
 
 def prepare(app: "App", name: str) -> None:
