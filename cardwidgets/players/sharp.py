@@ -26,7 +26,7 @@ def features(
 ) -> "Iterator[tuple[int, ...]]":
     """What matters about each move. `other` and `stock` are numbers of cards."""
     seen = view.discards + hand
-    suits = [card.suit for card in seen]
+    suits = "".join([card.suit for card in seen])
     ranks = [card.rank for card in seen]
     seven = "7" + view.cut_suit
     holds, fears = seven in hand, seven not in seen
@@ -71,7 +71,7 @@ def features(
             "8" in kept or "J" in kept,  # k
             rank == "2" or "2" in kept,  # l
             twins and not ace,  # m
-            suits.count(suit),  # n
+            suits.count(suit or "-"),  # n
             ranks.count(rank),  # o
         )
 

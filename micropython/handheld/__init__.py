@@ -13,13 +13,13 @@ def load(name: str, package: str = "handheld.") -> "Any":
     return __import__(package + name, None, None, ("",))
 
 
-def forget(prefix: str, unused: bool = False) -> None:
-    """Let the modules whose names start so be collected.
+def forget(part: str, unused: bool = False) -> None:
+    """Let the modules with this in their names be collected.
 
     If they are `unused`, empty them too: the collector takes any stale word on the C stack for a
     pointer, and one such word would keep a whole module.
     """
-    for name in [name for name in sys.modules if name.startswith(prefix)]:
+    for name in [name for name in sys.modules if part in name]:
         package, _, child = name.rpartition(".")
         if child not in _RESIDENT.split() or package == "cardwidgets_bots":
             module = sys.modules.pop(name)

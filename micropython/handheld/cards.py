@@ -68,6 +68,22 @@ def card(screen: "Screen", box: "Any", face: "Face", paper: int, edge: int) -> N
     screen.send(*box)
 
 
+def _changed(screen: "Screen", area: "Any", row: "Any") -> "Any":
+    """The places that differ from what the area shows. They are taken to be painted next."""
+    faces, marks, cursor = row
+    old_faces, old_marks, old_cursor = screen.shown.get(-area[1], (None, b"", None))
+    screen.shown[-area[1]] = row
+    if old_faces is None or len(old_faces) != len(faces):
+        screen.fill(*area + (FELT,))
+        return range(len(faces))
+    changed = [] if cursor == old_cursor else [cursor, old_cursor]
+    if faces != old_faces or marks != old_marks:
+        for at in range(len(faces)):
+            if (faces[at] is not old_faces[at] or marks[at] != old_marks[at]) and at not in changed:
+                changed.append(at)
+    return changed
+
+
 def spread(
     screen: "Screen",
     area: "Any",
@@ -79,24 +95,13 @@ def spread(
     """Centre cards in an area, and send those that changed. `row` is faces, marks and cursor."""
     x, y, width, height = area
     faces, marks, cursor = row
-    old_faces, old_marks, old_cursor = screen.shown.get(-y, (None, b"", None))
-    screen.shown[-y] = row
     count = len(faces)
-    changed: Any = [] if cursor == old_cursor else [cursor, old_cursor]
-    if old_faces is None or len(old_faces) != count:
-        screen.fill(x, y, width, height, FELT)
-        changed = range(count)
-    elif faces != old_faces or marks != old_marks:
-        for at in range(count):
-            if (faces[at] is not old_faces[at] or marks[at] != old_marks[at]) and at not in changed:
-                changed.append(at)
-
     rows = -(-count // columns) or 1
     across, down = min(width // columns, 27), min(height // rows, 34)
     size = min(across - 2, 21), min(down - 2, 29)
     x += (width - (columns - 1) * across - size[0]) // 2
     y += (height - (rows - 1) * down - size[1]) // 2
-    for at in changed:
+    for at in _changed(screen, area, row):
         if at is not None and 0 <= at < count:
             chosen = at == cursor
             if faces[at]:

@@ -14,8 +14,8 @@ class Home(page.Page):
         if app.session:
             app.session.save()
         app.session = None
-        for prefix in ".engine.", ".table.", ".players", "_bots":
-            forget("cardwidgets" + prefix)
+        for part in ".engine.", ".table.", ".players", "_bots":
+            forget(part)
 
         from cardwidgets.games import GAMES
 

@@ -110,9 +110,9 @@ class Session:
         self.painter = None
         self.holds_player |= bool(self.table.fault)  # its stand-in will stay in the seat
         forget("handheld.", True)
-        forget("cardwidgets.players", not self.holds_player)
-        forget("cardwidgets.table.computer", not self.holds_player)
-        forget("cardwidgets.table.dialogs")
+        forget(".players", not self.holds_player)
+        forget(".computer", not self.holds_player)
+        forget(".dialogs")
         gc.collect()
 
     def paint(self, moved: bool = False) -> None:
