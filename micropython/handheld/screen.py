@@ -31,7 +31,9 @@ def encode(text: str) -> bytes:
         return codes
     for code, last in enumerate(b"\xa0\xa5\xa6\xa3", 1):  # of ♠♥♦♣ in UTF-8
         codes = codes.replace(bytes((0xE2, 0x99, last)), bytes((code,)))
-    return bytes([min(code, 127) for code in codes if code >> 6 != 2])
+    if len(codes) == len(text):
+        return codes
+    return bytes(min(code, 127) for code in codes if code >> 6 != 2)
 
 
 class Screen:

@@ -34,7 +34,7 @@ def test_only_the_handhelds_private_names_are_shared():
         ),
     }
     compiled = dict(build.module(path, source, 6 | 3 << 8) for path, source in sources.items())
-    shared = names.shared(compiled, dict(zip(compiled, sources.values())), main=b"entry()")
+    shared = names.shared(compiled, dict(zip(compiled, sources.values())), b"entry()", "/")
     rules, page = shared.values()
     assert b"private_one" not in page and b"spare_one" in page and b"spare_two" not in page
     assert all(name in page for name in b"common fill spelt entry called firmwares".split())
