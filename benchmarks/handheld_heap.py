@@ -19,7 +19,7 @@ from cardwidgets.deploy import build
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 from support import handheld_replay as real  # type: ignore[import-not-found, unused-ignore]
-from support.handheld_user import User  # type: ignore[import-not-found, unused-ignore]
+from support.handheld_user import ARROWS, User  # type: ignore[import-not-found, unused-ignore]
 
 BUDGET, RULES_BUDGET, FRAME = 49_152, 16_384, 2 * 240 * 240
 ROUND = [
@@ -73,7 +73,7 @@ class Counting(User):  # type: ignore[misc, unused-ignore]
         session, before = self.app.session, self.device.circuit.spi_bytes
         playing = session and self.app.page is session and session.table.waiting()
         super().hold(job, ms)
-        if playing and (job != "choose" or session.layout == "grid"):
+        if playing and (job in ARROWS or (job == "choose" and session.layout == "grid")):
             kind = "a flip" if job == "choose" else "a cursor move"
             self.sent[kind].append(self.device.circuit.spi_bytes - before)
 
@@ -109,7 +109,7 @@ def play(games: int) -> Counting:
 def heap_of(source: str) -> int:
     with tempfile.TemporaryDirectory() as folder:
         path, compiled = build.module("lib/measure.py", source.encode(), real.BYTECODE)
-        real.write_files(Path(folder), {**real.board_files(), path: compiled})
+        real.write_files(Path(folder), {**real.board_files("/"), path: compiled})
         return int(real.webassembly(Path(folder), "measure"))
 
 

@@ -59,7 +59,7 @@ for deal in (1, 2, 3, 4):
     game = Matatu(deal, rules=("c64", "uganda")[deal % 2])
     while not game.over:
         for name in list(sys.modules):
-            if name.startswith("cardwidgets.players") or name == "cardwidgets.games":
+            if name.startswith("cardwidgets.players"):
                 del sys.modules[name]
         gc.collect()
         start = time.ticks_us()

@@ -24,7 +24,7 @@ def power_on(app: "App") -> None:
     app.buttons = Buttons(board["buttons"])
     app.settings = settings.read()
     for part in app, app.screen, app.buttons:  # there is only ever one of each
-        type(part).__init__ = None  # type: ignore[misc, assignment]
+        type(part).__init__ = None  # type: ignore[assignment]
     if not all([pin() for pin in app.buttons.pins]):  # a button is held, or wired wrong
         app.open("selftest", "SelfTest")
     elif storage.size("save.txt") >= 0:

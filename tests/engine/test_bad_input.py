@@ -55,7 +55,7 @@ def test_a_card_from_another_deck_is_no_move():
         (lambda: cw.Matatu.setup(hands=["7H"], top="9H", cut_suit="H"), "two hands"),
         (lambda: cw.Matatu.setup(hands=["7H", "3C"], top="7H", cut_suit="H"), '"7H"'),
         (lambda: cw.Matatu.setup(hands=["7H", "3C"], top="9H", cut_suit="X"), "cut_suit"),
-        (lambda: cw.bot("clever"), "one of random"),
+        (lambda: cw.bot("clever"), "one of beginner, easy"),
     ],
 )
 def test_wrong_options_and_positions_name_the_cause(make, cause):
