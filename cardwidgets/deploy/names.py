@@ -20,7 +20,7 @@ from cardwidgets.players import BOTS
 
 _LIST = "lib/handheld/names.mpy"
 # Users' own code may use any name in these.
-_PUBLIC = "lib/cardwidgets/engine/", "lib/cardwidgets/players/__init__"
+_PUBLIC = tuple(f"lib/cardwidgets/{start}" for start in ("engine/", "words/", "players/__init__"))
 # The handheld never loads these.
 _UNUSED = "public.mpy", "positions.mpy", "text.mpy"
 # Classes that are fetched by a name that is put together.
@@ -47,17 +47,17 @@ def shared(
     private = {name for name in private if name.encode() not in main and name[:2] != "__"}
 
     used = [path for path in compiled if not path.endswith(_UNUSED)]
-    texts = [str(card) for card in sum(ASKS.values(), DECK)]
-    texts += [root + path for path in used]
-    texts += [path[4:-4].replace("/", ".").removesuffix(".__init__") for path in used]
-    kept = [name for name in _names(map(compiled.__getitem__, used)) if name not in private]
+    kept = [str(card) for card in sum(ASKS.values(), DECK)]
+    kept += [name for name in _names(map(compiled.__getitem__, used)) if name not in private]
+    kept += [path[4:-4].replace("/", ".").removesuffix(".__init__") for path in used]
+    kept += [root + path for path in used]
     taken = {name for name in _names(ours.values()) if name.isidentifier()}
-    spare = (name for name in dict.fromkeys(texts + kept) if name not in taken and name[:2] != "__")
+    spare = (name for name in dict.fromkeys(kept) if name not in taken and name[:2] != "__")
     swaps = dict(zip((name for name in _names(ours.values()) if name in private), spare))
 
     files = {path: renamed(mpy, swaps if path in ours else {}) for path, mpy in compiled.items()}
     if _LIST in files:
-        files[_LIST] = renamed(files[_LIST], {}, texts + kept)
+        files[_LIST] = renamed(files[_LIST], {}, kept)
     return files
 
 

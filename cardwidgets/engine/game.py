@@ -151,9 +151,8 @@ class View:
         self.played, self.notes = game.played[:], game.notes[:]
         for name in names.split():
             value = getattr(game, name)
-            if type(value) in (list, bytearray):
-                value = value[:]
-            setattr(self, name, dict(value) if type(value) is dict else value)
+            mutable = type(value) in (list, dict, bytearray)
+            setattr(self, name, type(value)(value) if mutable else value)
 
     @property
     def over(self) -> bool:

@@ -7,6 +7,7 @@ from time import sleep_ms, ticks_diff, ticks_ms  # type: ignore[attr-defined]
 from micropython import const
 
 from . import forget, load
+from .screen import GOLD
 
 if False:
     from typing import Any
@@ -36,7 +37,7 @@ class App:
         if gc.mem_free() < 150_000:  # type: ignore[attr-defined]
             gc.threshold(1024)  # type: ignore[attr-defined]
         # For the same reason, what lasts is loaded first.
-        for name in "buttons", "screen", "session", "names":
+        for name in "buttons", "session", "names":
             load(name)
             forget("handheld.")
         load("table", "cardwidgets.table.")
@@ -74,10 +75,16 @@ class App:
         try:
             if self.next:
                 page, self.next = self.next, None
+                self.screen.fill(0, 0, self.screen.width, 2, GOLD)  # until the page has loaded
                 self.clear_away()
                 self.page = getattr(load(page[0]), page[1])(self, *page[2:])
                 return
-            job = self.pass_on_press()
+            job = self.buttons.read()
+            if job:
+                self.touched = ticks_ms()
+                if self.light or not self.backlight:  # a press in the dark only wakes the screen
+                    self.page.key(job)
+            self.dim()
             if not self.next:
                 self.page.step()
         except Exception as error:
@@ -87,19 +94,12 @@ class App:
         if not job:
             sleep_ms(3)
 
-    def pass_on_press(self) -> "str | None":
-        """Apart from `step`, whose stack would keep a page that has gone."""
-        job = self.buttons.read()
-        if job:
-            self.touched = ticks_ms()
-            if self.light or not self.backlight:  # a press in the dark only wakes the screen
-                self.page.key(job)
+    def dim(self) -> None:
         idle = self.idle = ticks_diff(ticks_ms(), self.touched)
         light = 65535 if 0 <= idle < _DIM_MS else 9000 if 0 <= idle < _DARK_MS else 0
         if light != self.light and self.backlight:
             self.backlight.duty_u16(light)
         self.light = light
-        return job
 
     def beep(self, hz: float) -> None:
         """Sound a tone until the next call. 0 Hz is silence."""

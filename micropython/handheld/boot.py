@@ -23,8 +23,6 @@ def power_on(app: "App") -> None:
     app.screen = lcd.wake(board)
     app.buttons = Buttons(board["buttons"])
     app.settings = settings.read()
-    for part in app, app.screen, app.buttons:  # there is only ever one of each
-        type(part).__init__ = None  # type: ignore[assignment]
     if not all([pin() for pin in app.buttons.pins]):  # a button is held, or wired wrong
         app.open("selftest", "SelfTest")
     elif storage.size("save.txt") >= 0:

@@ -38,12 +38,12 @@ class Session:
     table: "Any"
     layout: str  # the name of the painter whose work is on the screen
     action: "Any"
+    tones: "list[tuple[float, int]]"
 
     def __init__(self, app: "App", opponent: str) -> None:
         self.app = app
         self.opponent = opponent
         self.holds_player = opponent.startswith("*")  # a user's own may keep one of ours
-        self.tones: list[tuple[float, int]] = []
         self.state: Any = None
         self.painter: Any = None
         self.wake_at: int | None = None
@@ -102,7 +102,8 @@ class Session:
 
     def aside(self, action: "Any") -> None:
         """Do something that needs the painter's room."""
-        self.make_room()
+        if self.painter:
+            self.make_room()
         action()
         self.paint()
 
@@ -139,7 +140,7 @@ class Session:
             self.wake_at = ticks_add(now, delay)
         if tones:
             self.tones, self.tone_ends = tones, now
-        state = id(table.game) & 0xFFFFFF, len(table.game.played), table.used_hint
+        state = id(table.game), len(table.game.played), table.used_hint
         if state != self.state:
             self.state = state
             if self.save_at is None:
@@ -150,5 +151,7 @@ class Session:
     def save(self) -> None:
         if self.save_at is not None:
             self.save_at = None
-            if not load("results" if self.table.game.over else "save").write(self):
+            name = "results" if self.table.game.over else "save"
+            if not load(name).write(self):
                 self.table.tell(("disk-full",), True)
+            forget("handheld." + name, True)

@@ -29,7 +29,7 @@ def _seat(app: "App", game: "Any", opponent: str, seat: int, names: "list[str]")
     table = session.table = open_table(game, player or None, names, seat)
     table.slow = app.settings["slow"]
     table.extras = ((("menu",), session.leave),)
-    forget("cardwidgets.table.seating", True)
+    forget("cardwidgets.table.seating")
     forget("cardwidgets.games")
     app.session = session
     return show(app)
@@ -39,7 +39,8 @@ def prepare(app: "App", name: str) -> None:
     """Load a game while no page is in the heap, so that pages come and go in one piece of it."""
     from cardwidgets.games import rules_of, table_of
 
-    rules_of(name), table_of(name)
+    table_of(name)
+    rules_of(name)
     app.open("options", "Options", name)
 
 

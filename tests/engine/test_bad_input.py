@@ -1,9 +1,11 @@
 import random
+from pathlib import Path
 
 import pytest
 from support.variants import SOAK, VARIANTS, lively_move, state_of
 
 import cardwidgets as cw
+from cardwidgets import words
 from cardwidgets.words import Refusal
 
 RECORD = "cardwidgets 1 matatu deal=42 rules=c64 moves=2 9H draw"
@@ -182,3 +184,12 @@ def test_fuzzed_positions_are_set_or_refused():
             assert 10 < len(str(refusal)) < 500, parts
         else:
             assert state_of(cw.load(game.record())) == state_of(game), parts
+
+
+@pytest.mark.parametrize("name", ["full.txt", "brief.txt"])
+def test_every_line_of_words_is_found_whole(name):
+    lines = Path(words.__file__).with_name(name).read_text(encoding="utf-8").splitlines()
+    entries = [line.split(": ", 1) for line in lines if line and not line.startswith("#")]
+    assert len(entries) > 100
+    for code, text in entries:
+        assert words.say((code, *["x"] * 9), name == "brief.txt") == text.format(*["x"] * 9)

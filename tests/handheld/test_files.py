@@ -1,7 +1,10 @@
 """What goes on a board."""
 
 import json
+import re
 import runpy
+
+from support.handheld_replay import board_files, micropython, write_files
 
 from cardwidgets.deploy import build, names
 from cardwidgets.notebook.handheld.circuit import PROGRAM
@@ -25,9 +28,9 @@ def test_the_font_is_built_from_its_drawing():
     assert built == (PROGRAM / "handheld" / "font.bin").read_bytes()
 
 
-def test_only_the_handhelds_private_names_are_shared():
+def test_only_private_names_are_shared():
     sources = {
-        "lib/cardwidgets/rules.py": b"def spare_one(spare_two, spare_three, spare_four): x.common",
+        "lib/cardwidgets/engine/rules.py": b"def public_one(public_two): x.common",
         "lib/handheld/page.py": (
             b"def private_one(called):\n x.common = x.fill = x.spelt = 'spelt'\n"
             b"def entry(): x.firmwares(called=1)"
@@ -36,6 +39,39 @@ def test_only_the_handhelds_private_names_are_shared():
     compiled = dict(build.module(path, source, 6 | 3 << 8) for path, source in sources.items())
     shared = names.shared(compiled, dict(zip(compiled, sources.values())), b"entry()", "/")
     rules, page = shared.values()
-    assert b"private_one" not in page and b"spare_one" in page and b"spare_two" not in page
+    assert b"private_one" not in page and b"2S" in page and b"3S" not in page
     assert all(name in page for name in b"common fill spelt entry called firmwares".split())
-    assert b"spare_one" in rules and b"rules.py" not in rules
+    assert b"public_one" in rules and b"public_two" in rules and b"rules.py" not in rules
+
+
+USERS_PROGRAM = """
+import cardwidgets as cw
+for game, players in (
+    (cw.Matatu(deal=3, rules="uganda"), "random beginner sharp"),
+    (cw.Matatu.setup(hands=["7H AS KD", "3C 4C"], top="9H", cut_suit="H", deal=1), "sharp"),
+    (cw.CardMatch(deal=3, deck="shapes", players=2), "easy medium hard perfect"),
+    (cw.MatchingCards(deal=3, deck="letters"), "forgetful"),
+):
+    for name in players.split():
+        player = cw.bot(name, **({"remembers": 5} if name == "forgetful" else {}))
+        print(player.explain(game.view()))
+        game.play(move=player(game.view(player=game.turn)))
+    print(repr(cw.load(text=game.record())), repr(game.view()), game.view().history[-1].kind)
+    try:
+        game.play("nonsense")
+    except cw.IllegalMove as refusal:
+        print(refusal.rule, str(refusal))
+"""
+
+
+def test_a_users_program_runs_on_the_flashed_files(tmp_path, capsys):
+    write_files(tmp_path, board_files())
+    exec(USERS_PROGRAM, {})
+    assert micropython(tmp_path, "-c", USERS_PROGRAM) == capsys.readouterr().out
+
+
+def test_the_names_fit_micropythons_first_five_pools(tmp_path):
+    """They hold 620. One more name would cost a sixth pool, of 4 KB."""
+    write_files(tmp_path, board_files())
+    code = "import handheld.names, micropython; micropython.qstr_info()"
+    assert 500 < int(re.search(r"n_qstr=(\d+)", micropython(tmp_path, "-c", code))[1]) <= 600
