@@ -136,7 +136,7 @@ def test_each_ugandan_switch_is_shown_beside_the_c64_rule():
             return None
         return game.turn, game.over
 
-    switches = {name for name, (_, values) in cw.Matatu.choices.items() if values == (False, True)}
+    switches = {name for name, (_, values) in cw.Matatu.choices.items() if values == (True, False)}
     seen = set()
     for step in STEPS["matatu"]:
         if len(step._games) == 2:
