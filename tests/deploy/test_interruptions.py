@@ -37,8 +37,10 @@ def test_power_lost_while_writing(command, new_pico, finished):
         pico = new_pico()
         pico.put(USERS_FILES)
         pico.lose_power_after(writes)
-        if command("flash", "--port", pico.port).status == 0:
+        interrupted = command("flash", "--port", pico.port)
+        if interrupted.status == 0:
             break
+        assert "Lost contact" in interrupted.err and not pico.will_lose_power, interrupted.err
         assert USERS_FILES["main.py"] in pico.files().values()
         renamed.add(sum(name.startswith("lib/") for name in pico.files()))
         assert command("flash", "--port", pico.port).status == 0

@@ -93,6 +93,10 @@ class SerialBoard:
         """Once, halfway through a write to flash, counted from the next reset."""
         self._settings["writes"] = writes
 
+    @property
+    def will_lose_power(self):
+        return "writes" in self._settings
+
     def _command(self, *options, **settings):
         return [self._program, *options, BOOT_SCRIPT, json.dumps(self._settings | settings)]
 
@@ -139,8 +143,9 @@ class SerialBoard:
                 select.select(self._sources(), [], [], 0.05)
             with self._lock:
                 for source in select.select(self._sources(), [], [], 0)[0][:1]:
-                    if source is self._server:
-                        self._hang_up()
+                    if source is self._server and self._client:
+                        self._server.accept()[0].close()  # a cable has one computer on it
+                    elif source is self._server:
                         self._client = self._server.accept()[0]
                         self._client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                     elif source is self._client:
