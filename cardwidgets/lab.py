@@ -70,7 +70,7 @@ def run(arguments: argparse.Namespace) -> int:
         options.append("--no-browser")
     if arguments.port is not None:
         options.append(f"--port={arguments.port}")
-    LabApp.launch_instance(options)  # type: ignore[no-untyped-call]
+    LabApp.launch_instance(options)
     return 0
 
 

@@ -70,7 +70,7 @@ def worth(choices: list[Choice], results: list[float]) -> Any:
     """What a unit of each feature added to the chance of winning: the natural gradient."""
     rows = np.array([row for choice in choices for row in choice[0]], dtype=float)
     odds = np.array([odd for choice in choices for odd in choice[1]])
-    starts = np.cumsum([0] + [len(choice[1]) for choice in choices[:-1]])
+    starts: Any = np.cumsum([0] + [len(choice[1]) for choice in choices[:-1]])
     average = np.add.reduceat(rows * odds[:, None], starts) / np.add.reduceat(odds, starts)[:, None]
     surprise = rows[starts + [choice[2] for choice in choices]] - average
     inputs = np.hstack([surprise, [choice[3] for choice in choices]])
