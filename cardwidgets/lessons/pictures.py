@@ -25,4 +25,4 @@ def picture(game: Any) -> Image:
         scene.status = ("It is your turn.",)
     words = " ".join([*map(say, pile_lines(scene)), f"You hold {' '.join(scene.faces)}."])
     png = png_of(lay_out(scene, LOOKS["classic"]).pieces, sharp=True)
-    return Image(png, width=440, alt=words)  # type: ignore[no-untyped-call]
+    return Image(png, width=440, alt=words)
