@@ -18,6 +18,14 @@ def fetch(module: str, name: str) -> "Any":
     return getattr(__import__(module, None, None, (name,)), name)
 
 
+def title_of(name: str) -> str:
+    """A game that is not in the list goes by its name."""
+    for entry in GAMES:
+        if entry[0] == name:
+            return entry[1]
+    return name
+
+
 def rules_of(name: str) -> "Any":
     """The rules class of the game called `name`, or None."""
     return _find(name, 0, "engine", "")

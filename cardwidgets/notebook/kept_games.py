@@ -7,11 +7,10 @@ import uuid
 from typing import Any
 
 from cardwidgets.engine.records import load
-from cardwidgets.games import table_of
+from cardwidgets.games import table_of, title_of
 from cardwidgets.players import BOTS
 from cardwidgets.table.seating import open_table
 from cardwidgets.table.table import Table
-from cardwidgets.table.text import title_of
 
 _KERNEL = uuid.uuid4().hex
 

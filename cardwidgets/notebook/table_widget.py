@@ -7,10 +7,9 @@ from typing import Any
 import ipywidgets as widgets
 from IPython.core.getipython import get_ipython
 
-from cardwidgets.games import fetch
+from cardwidgets.games import fetch, title_of
 from cardwidgets.table.dialogs import same_deal
 from cardwidgets.table.table import Table
-from cardwidgets.table.text import title_of
 from cardwidgets.words import say
 
 from . import kept_games

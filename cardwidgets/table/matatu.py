@@ -98,9 +98,7 @@ class MatatuTable(Table):
             self.ask(("hand-over", name), [], [(("show-hand", name), self._show_hand)])
 
     def first_viewer(self) -> "int | None":
-        if not any(self.seats):
-            return None
-        return self.seats.index(None) if None in self.seats else 0
+        return super().first_viewer() if any(self.seats) else None
 
     def _show_hand(self) -> None:
         self.viewer, self.cursor = self.game.turn, 0

@@ -17,9 +17,6 @@ class SimpleTable(Table):
     def describe(self, event: "Any") -> "Message":
         return "played", self.names[event.player], event.move
 
-    def first_viewer(self) -> "int | None":
-        return self.seats.index(None) if None in self.seats else 0
-
     def dress(self, scene: "Scene") -> None:
         pass
 

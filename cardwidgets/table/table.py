@@ -56,10 +56,6 @@ class Table:
             """A line for the log. It gives away no card that is hidden again."""
             raise NotImplementedError
 
-        def first_viewer(self) -> "int | None":
-            """Whose eyes the scene is for when a game begins. None is nobody's."""
-            raise NotImplementedError
-
         def dress(self, scene: Scene) -> None:
             """Add what the view does not hold, such as a mismatch that is still showing."""
 
@@ -99,6 +95,10 @@ class Table:
         if view.winner is not None:
             return "won", names[view.winner]
         return ("tie" if view.players > 1 else "lost",)
+
+    def first_viewer(self) -> "int | None":
+        """Whose eyes the scene is for when a game begins. None is nobody's."""
+        return self.seats.index(None) if None in self.seats else 0
 
     # What a screen reads
 

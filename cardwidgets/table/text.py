@@ -1,7 +1,7 @@
 """A game or a view as a still scene, and that scene as plain text."""
 
 from ..engine.game import Game
-from ..games import GAMES, table_of
+from ..games import table_of, title_of
 from ..words import say
 from .scene import KNOWN, count_cards
 from .seating import default_names
@@ -21,10 +21,6 @@ def still_of(shown: "Any") -> "Scene":
             if not scene.faces[position - 1]:
                 scene.faces[position - 1], scene.marks[position - 1] = card, KNOWN
     return scene  # type: ignore[no-any-return]
-
-
-def title_of(name: str) -> str:
-    return [entry[1] for entry in GAMES if entry[0] == name][0]
 
 
 def as_text(shown: "Any") -> str:

@@ -22,12 +22,11 @@ def _own_bots() -> "list[str]":
 
 def _look_up(name: str) -> "Any":
     """The game's title, rules, options and opponents."""
-    from cardwidgets.games import GAMES, menu_of, rules_of, table_of
+    from cardwidgets.games import menu_of, rules_of, table_of, title_of
 
     forget("cardwidgets.games")
-    title = [entry[1] for entry in GAMES if entry[0] == name][0]
     opponents = [one or "" for one in table_of(name).opponents] + _own_bots()
-    return title, rules_of(name), menu_of(name), opponents
+    return title_of(name), rules_of(name), menu_of(name), opponents
 
 
 def _words_or(code: str, plain: object) -> str:

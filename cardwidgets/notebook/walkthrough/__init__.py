@@ -5,7 +5,7 @@ from typing import Any
 
 from cardwidgets.engine.game import Game
 from cardwidgets.engine.records import load
-from cardwidgets.table.text import title_of
+from cardwidgets.games import title_of
 from cardwidgets.words import Refusal
 
 from . import card_match, matatu, matching_cards
