@@ -52,16 +52,24 @@ def _open(name: str) -> "Any":
 
 
 def _look_up(file: "Any", code: str) -> str:
-    start = f"\n{code}: ".encode()
-    offset = 0
+    """It looks first where the last line was found, since related lines stand together."""
+    start = b"\n" + code.encode() + b": "
+    offset, retry = file.tell(), True
     while True:  # in blocks: MicroPython's readline goes to the flash for every byte
         file.seek(offset)
         block: bytes = file.read(_BLOCK)
         at = block.find(start)
-        end = block.find(b"\n", at + 1)
-        if 0 <= at < end:
-            return block[at + len(start) : end].decode().rstrip()
-        if len(block) < _BLOCK or len(start) >= _BLOCK or not at:
+        if at >= 0:
+            end = block.find(b"\n", at + 1)
+            if end > 0:
+                file.seek(offset + at)
+                return block[at + len(start) : end].decode().rstrip()
+        if at > 0:
+            offset += at
+        elif retry and offset:
+            offset, retry = 0, False
+        elif len(block) < _BLOCK or len(start) >= _BLOCK or not at:
             return ""
-        offset += at if at > 0 else _BLOCK - len(start)
+        else:
+            offset, retry = offset + _BLOCK - len(start), False
         del block

@@ -191,5 +191,6 @@ def test_every_line_of_words_is_found_whole(name):
     lines = Path(words.__file__).with_name(name).read_text(encoding="utf-8").splitlines()
     entries = [line.split(": ", 1) for line in lines if line and not line.startswith("#")]
     assert len(entries) > 100
-    for code, text in entries:
+    # A search starts where the last one ended, so the order matters.
+    for code, text in entries + entries[::-1] + random.Random(1).choices(entries, k=1000):
         assert words.say((code, *["x"] * 9), name == "brief.txt") == text.format(*["x"] * 9)
