@@ -9,7 +9,7 @@ from importlib.util import decode_source
 from pathlib import Path, PurePosixPath
 
 from cardwidgets.bundled import bundled_folder
-from cardwidgets.deploy import names
+from cardwidgets.deploy import constants, names
 from cardwidgets.deploy.errors import DeployError
 
 # In the order of the processor field of sys.implementation._mpy.
@@ -26,11 +26,14 @@ def handheld_folder() -> Path:
 def library(mpy: int, root: str = "/") -> dict[str, bytes]:
     """What belongs under lib/, for firmware whose `sys.implementation._mpy` is `mpy`."""
     folder = handheld_folder()
+    listed = json.loads((folder / "package.json").read_bytes())["urls"]
+    originals = {f"lib/{target}": (folder / source).read_bytes() for target, source in listed}
+    if can_compile(mpy):
+        private = [path for path in originals if path.endswith(".py") and names.is_private(path)]
+        originals |= constants.inlined({path: originals[path] for path in private})
     files, sources = {}, {}
-    for target, source in json.loads((folder / "package.json").read_bytes())["urls"]:
-        # -O3 drops line numbers, which would cost heap.
-        original = (folder / source).read_bytes()
-        path, content = module(f"lib/{target}", original, mpy, "-O3")
+    for target, original in originals.items():
+        path, content = module(target, original, mpy, "-O3")  # line numbers would cost heap
         files[path], sources[path] = content, original
     compiled = {path: content for path, content in files.items() if path.endswith(".mpy")}
     return files | names.shared(compiled, sources, (folder / "main.py").read_bytes(), root)

@@ -22,7 +22,7 @@ _LIST = "lib/handheld/names.mpy"
 # Users' own code may use any name in these.
 _PUBLIC = tuple(f"lib/cardwidgets/{start}" for start in ("engine/", "words/", "players/__init__"))
 # The handheld never loads these.
-_UNUSED = "public.mpy", "positions.mpy", "text.mpy"
+_UNUSED = "public.mpy", "positions.mpy", "shortcuts.mpy", "text.mpy"
 # Classes that are fetched by a name that is put together.
 _FETCHED = {*(entry[3] + "Table" for entry in GAMES), *map(str.capitalize, BOTS)}
 
@@ -36,11 +36,15 @@ _FIRMWARE_NAMES = {
 _Table = list[str | int]  # a number stands for one of the names in every firmware
 
 
+def is_private(path: str) -> bool:
+    return not path.startswith(_PUBLIC)
+
+
 def shared(
     compiled: dict[str, bytes], sources: dict[str, bytes], main: bytes, root: str
 ) -> dict[str, bytes]:
     """The same .mpy files, by path, with fewer names. On the board, `root` comes before a path."""
-    ours = {path: mpy for path, mpy in compiled.items() if not path.startswith(_PUBLIC)}
+    ours = {path: mpy for path, mpy in compiled.items() if is_private(path)}
     private = _defined(map(sources.__getitem__, ours)) - _spelt(map(sources.__getitem__, compiled))
     private -= {*_names(compiled[path] for path in compiled if path not in ours)}
     private -= _FIRMWARE_NAMES | _FETCHED | {PurePosixPath(path).stem for path in compiled}

@@ -9,6 +9,7 @@ from IPython.core.getipython import get_ipython
 
 from cardwidgets.games import fetch, title_of
 from cardwidgets.table.dialogs import same_deal
+from cardwidgets.table.shortcuts import press
 from cardwidgets.table.table import Table
 from cardwidgets.words import say
 
@@ -96,7 +97,7 @@ class TableWidget(SceneView):
         if key == "u":
             self.undo()
         else:
-            self.act(lambda table: table.key(key))
+            self.act(lambda table: press(table, key))
 
     def on_target(self, target: int | None) -> None:
         if target is not None:

@@ -13,7 +13,9 @@ if False:
 
 def in_order(hand: "list[Any]") -> "list[Any]":
     """By suit, with the colours alternating, then by rank."""
-    return sorted(hand, key=lambda card: 13 * "SHCD".index(card.suit) + RANKS.index(card.rank))
+    # Not sorted's `key`, which MicroPython works out again for every comparison.
+    keyed = [(13 * "SHCD".index(card.suit) + RANKS.index(card.rank), card) for card in hand]
+    return [card for _, card in sorted(keyed)]
 
 
 class MatatuTable(Table):
@@ -108,11 +110,6 @@ class MatatuTable(Table):
         if event.card and event.card.rank == "A":
             return "asked", name, event.card, (event.move.suit,)
         return event.kind, name, event.card or count_cards(event.drawn)
-
-    def game_key(self, key: str) -> bool:
-        if key in ("d", "p") and self.waiting():
-            self.play("draw" if key == "d" else "pass")
-        return key in ("d", "p")
 
     def step_cursor(self, key: str) -> None:
         """Left and right go round the hand and the stock. Up and down jump between them."""

@@ -11,7 +11,7 @@ if False:
 
 class MatchingCardsTable(MemoryTable):
     mismatch_ms = 700
-    typed = ""
+    typed = ""  # the digits of a position so far: see shortcuts.py
 
     @classmethod
     def lay_out(cls, scene: "Scene", view: "Any", names: "list[str]") -> None:
@@ -25,21 +25,6 @@ class MatchingCardsTable(MemoryTable):
         super().dress(scene)
         if self.typed:
             scene.status = "typed", self.typed
-
-    def game_key(self, key: str) -> bool:
-        # A point or a minus is kept, so that 3.1 is refused and does not become 31.
-        if self.game.over:
-            return False
-        if len(key) == 1 and key in "0123456789.-":
-            self.typed = (self.typed + key)[:4]
-        elif key == "backspace":
-            self.typed = self.typed[:-1]
-        elif key != "enter" or not self.typed:
-            return False
-        elif self.waiting():
-            self.play(self.typed)
-        self._scene = None
-        return True
 
     def tell(self, note: "Message | None", alert: bool = False) -> None:
         super().tell(note, alert)

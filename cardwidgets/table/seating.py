@@ -1,7 +1,6 @@
 """Sitting people and computer players down at the right table for a game."""
 
 from ..games import table_of
-from ..players import Player, bot
 from ..words import Refusal, say
 
 if False:
@@ -18,6 +17,8 @@ def open_table(
 
     `names` starts with the person's own. They sit as player `seat`: by default, the one to move.
     """
+    from ..players import Player, bot  # not at the top: the handheld has no need of them here
+
     if isinstance(opponent, str):
         opponent = bot(opponent)
     if opponent is not None:
@@ -27,23 +28,29 @@ def open_table(
             raise Refusal("solitaire")
         if isinstance(opponent, Player):
             opponent.check(game.name)
-
-    seats = [None, opponent][: game.players]
-    shown = default_names(game.players)
-    if opponent:
-        name = str(getattr(opponent, "name", None) or getattr(opponent, "__name__", "<"))
-        shown = [default_names(1)[0], say(("computer",)) if name[:1] in "<" else name]
-        shown[1] = shown[1][0].upper() + shown[1][1:_LONGEST_NAME]
-    for index, name in zip(range(game.players), names):
-        shown[index] = " ".join(str(name).split())[:_LONGEST_NAME] or shown[index]
-
     if seat is None:
         seat = game.turn if opponent and not game.over else 0
+    return sit_down(game, opponent, names, seat)
+
+
+def sit_down(
+    game: "Any", opponent: "Any", names: "Sequence[str]", seat: int, brief: bool = False
+) -> "Any":
+    """`open_table`, for an opponent that is known to suit the game."""
+    seats = [None, opponent][: game.players]
+    shown = default_names(1 if opponent else game.players, brief)
+    if opponent:
+        name = str(getattr(opponent, "name", None) or getattr(opponent, "__name__", "<"))
+        name = say(("computer",), brief) if name[:1] in "<" else name
+        shown.append(name[0].upper() + name[1:_LONGEST_NAME])
+    for index, name in zip(range(game.players), names):
+        shown[index] = " ".join(str(name).split())[:_LONGEST_NAME] or shown[index]
     if seat:
         seats.reverse()
         shown.reverse()
     return table_of(game.name)(game, seats, shown)
 
 
-def default_names(players: int) -> "list[str]":
-    return [say(("you",))] if players == 1 else [say(("player", 1)), say(("player", 2))]
+def default_names(players: int, brief: bool = False) -> "list[str]":
+    messages = [("you",)] if players == 1 else [("player", 1), ("player", 2)]
+    return [say(message, brief) for message in messages]

@@ -26,9 +26,6 @@ class SimpleTable(Table):
     def turn_begins(self) -> None:
         pass
 
-    def game_key(self, key: str) -> bool:
-        return False
-
     def target_of(self, move: "Any") -> int:
         return self.scene().faces.index(move)
 

@@ -66,10 +66,6 @@ class Table:
         def turn_begins(self) -> None:
             """Play waits for the player to move."""
 
-        def game_key(self, key: str) -> bool:
-            """Take a key that only this game knows, and return True."""
-            raise NotImplementedError
-
         def target_of(self, move: "Any") -> int:
             """Where a person points to make this move."""
             raise NotImplementedError
@@ -129,30 +125,20 @@ class Table:
     # What a screen calls
 
     def key(self, key: str) -> None:
-        """left, right, up, down, enter, escape, backspace, or one lower-case character."""
+        """left, right, up, down, enter or escape. shortcuts.py has a keyboard's other keys."""
         self.catch_up()
-        arrow = key in ("left", "right", "up", "down")
         dialog = self.dialog
-        if key == "u":
-            self.undo()
-        elif dialog:
-            if arrow:
-                step = 1 if key in ("right", "down") else -1
-                dialog.cursor = (dialog.cursor + step) % len(dialog.choices)
-            elif key == "enter":
-                self.choose(dialog.cursor)
-            elif key == "escape":
-                self.close()
-            elif dialog.suits and key in ("s", "h", "d", "c"):
-                self.choose("shdc".index(key))
-        elif arrow:
-            self.step_cursor(key)
-        elif key == "escape" or (key == "enter" and self.game.over):
-            self.show_scores()
-        elif key == "h":
-            self.hint()
-        elif not self.game_key(key) and key == "enter":
+        if key == "enter" and dialog:
+            self.choose(dialog.cursor)
+        elif key == "enter" and not self.game.over:
             self.point(self.cursor)
+        elif key in ("enter", "escape"):
+            self.close() if dialog else self.show_scores()
+        elif dialog:
+            step = 1 if key in ("right", "down") else -1
+            dialog.cursor = (dialog.cursor + step) % len(dialog.choices)
+        else:
+            self.step_cursor(key)
 
     def point(self, target: int) -> None:
         """A click or a tap. It leaves the key cursor where it is."""
@@ -212,7 +198,7 @@ class Table:
         self._settle(None)
 
     def view(self) -> "Any":
-        return self.game.view(self.viewer or 0)
+        return self.game.show(self.viewer or 0)
 
     def waiting(self) -> bool:
         """Whether a person may move now."""

@@ -6,7 +6,7 @@ if False:
     from typing import Any
 
 FOLDER = __file__[: __file__.rfind("__init__")]
-_RESIDENT = "app buttons screen session game table scene"  # every game needs them
+_RESIDENT = "app", "buttons", "screen", "session", "game", "table", "scene"  # in every game
 
 
 def load(name: str, package: str = "handheld.") -> "Any":
@@ -21,7 +21,7 @@ def forget(part: str, unused: bool = False) -> None:
     """
     for name in [name for name in sys.modules if part in name]:
         package, _, child = name.rpartition(".")
-        if child not in _RESIDENT.split() or package == "cardwidgets_bots":
+        if child not in _RESIDENT or package == "cardwidgets_bots":
             module = sys.modules.pop(name)
             if unused:
                 module.__dict__.clear()

@@ -4,8 +4,6 @@ import gc
 import sys
 from time import sleep_ms, ticks_diff, ticks_ms  # type: ignore[attr-defined]
 
-from micropython import const
-
 from . import forget, load
 from .screen import GOLD
 
@@ -15,8 +13,19 @@ if False:
     from .buttons import Buttons
     from .screen import Screen
 
-_DIM_MS = const(30_000)
-_DARK_MS = const(300_000)
+_DIM_MS = 30_000
+_DARK_MS = 300_000
+
+
+# In a small heap, garbage between lasting objects would leave the free space in fragments.
+if gc.mem_free() < 150_000:  # type: ignore[attr-defined]
+    gc.threshold(1024)  # type: ignore[attr-defined]
+# For the same reason, what lasts is loaded first.
+load("buttons")
+load("session")
+load("names")
+forget("handheld.")
+load("table", "cardwidgets.table.")
 
 
 class App:
@@ -27,20 +36,13 @@ class App:
     buzzer: "Any"  # a PWM, or None
     backlight: "Any"
     settings: "dict[str, Any]"
+    page: "Any"
+    session: "Any"  # the game in play
+    light: int
+    idle: int  # ms since the last press
+    touched: int
 
     def __init__(self) -> None:
-        self.page: Any = None
-        self.session: Any = None  # the game in play
-        self.light = self.idle = 0
-        self.touched = ticks_ms()
-        # In a small heap, garbage between lasting objects would leave the free space in fragments.
-        if gc.mem_free() < 150_000:  # type: ignore[attr-defined]
-            gc.threshold(1024)  # type: ignore[attr-defined]
-        # For the same reason, what lasts is loaded first.
-        for name in "buttons", "session", "names":
-            load(name)
-            forget("handheld.")
-        load("table", "cardwidgets.table.")
         load("boot").power_on(self)
 
     def open(self, *page: "Any") -> None:
@@ -67,7 +69,6 @@ class App:
         if self.session:
             self.session.painter = None
         forget("handheld.", True)
-        gc.collect()
 
     def step(self) -> None:
         """Do whatever is due, or else sleep a moment."""
@@ -78,6 +79,8 @@ class App:
                 self.screen.fill(0, 0, self.screen.width, 2, GOLD)  # until the page has loaded
                 self.clear_away()
                 self.page = getattr(load(page[0]), page[1])(self, *page[2:])
+                if self.page and self.page is not self.session:  # so it is painted already
+                    gc.collect()
                 return
             job = self.buttons.read()
             if job:

@@ -1,5 +1,7 @@
 """What happens once, at power-on: reading the wiring, waking the LCD, and finding a saved game."""
 
+from time import ticks_ms  # type: ignore[attr-defined]
+
 import machine
 from machine import PWM, Pin
 
@@ -13,6 +15,9 @@ if False:
 
 
 def power_on(app: "App") -> None:
+    app.page = app.session = None
+    app.light = app.idle = 0
+    app.touched = ticks_ms()
     board = _wiring()
     try:  # otherwise SPI is clocked from the 48 MHz USB source, and stops at 24 MHz
         machine.freq(machine.freq(), machine.freq())
@@ -21,7 +26,7 @@ def power_on(app: "App") -> None:
     app.backlight = _pwm(board["backlight"])
     app.buzzer = _pwm(board["buzzer"])
     app.screen = lcd.wake(board)
-    app.buttons = Buttons(board["buttons"])
+    app.buttons = _buttons(board["buttons"])
     app.settings = settings.read()
     if not all([pin() for pin in app.buttons.pins]):  # a button is held, or wired wrong
         app.open("selftest", "SelfTest")
@@ -40,6 +45,23 @@ def _wiring() -> "Any":
             raise
         board = "waveshare-1.3"
     return boards.profile(board)
+
+
+def _buttons(wiring: "Any") -> Buttons:
+    """Each button is (label, pin, job)."""
+    buttons = Buttons()
+    buttons.labels = "\0".join([button[0] for button in wiring])
+    buttons.numbers = bytes([button[1] for button in wiring])
+    buttons.pins = [Pin(number, Pin.IN, Pin.PULL_UP) for number in buttons.numbers]
+    buttons.jobs = [button[2] for button in wiring]
+    buttons.down = bytearray(len(wiring))
+    buttons.changed = [ticks_ms()] * len(wiring)
+    buttons.queue = []
+    buttons.held, buttons.repeat_at, buttons.busy = -1, 0, False
+    handler = buttons.sense
+    for pin in buttons.pins:
+        pin.irq(handler)
+    return buttons
 
 
 def _pwm(pin: "int | None") -> "Any":

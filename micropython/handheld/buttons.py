@@ -2,38 +2,31 @@
 
 from time import ticks_diff, ticks_ms  # type: ignore[attr-defined]
 
-from machine import Pin
-
-from micropython import const
-
 if False:
-    from typing import Any
+    from machine import Pin
 
-_BOUNCE_MS = const(20)
-_HOLD_MS = const(400)
-_REPEAT_MS = const(110)
+_BOUNCE_MS = 20
+_HOLD_MS = 400
+_REPEAT_MS = 110
 
 ARROWS = ("left", "up", "right", "down")
 
 
 class Buttons:
-    def __init__(self, wiring: "Any") -> None:
-        """Each button is (label, pin, job)."""
-        self.labels = "\0".join([button[0] for button in wiring])  # a list takes more heap
-        self.numbers = bytes([button[1] for button in wiring])
-        self.pins = [Pin(number, Pin.IN, Pin.PULL_UP) for number in self.numbers]
-        self.jobs: list[str] = [button[2] for button in wiring]
-        self.down = bytearray(len(wiring))
-        self.changed = [ticks_ms()] * len(wiring)
-        self.queue: list[int] = []
-        self.held = -1  # the button that will repeat, once it has been down for `repeat_at` ms
-        self.repeat_at = 0
-        self.busy = False
-        handler = self.sense
-        for pin in self.pins:
-            pin.irq(handler)
+    """boot.py sets it up, since a method would stay in the heap."""
 
-    def sense(self, pin: Pin) -> None:
+    labels: str  # joined by "\0": a list takes more heap
+    numbers: bytes
+    pins: "list[Pin]"
+    jobs: "list[str]"
+    down: bytearray
+    changed: "list[int]"  # when each last did
+    queue: "list[int]"
+    held: int  # the button that will repeat, once it has been down for `repeat_at` ms
+    repeat_at: int
+    busy: bool
+
+    def sense(self, pin: "Pin") -> None:
         """A change of level counts at once, and the bounces after it do not."""
         if self.busy:  # an interrupt within `read`, which will look again
             return

@@ -1,9 +1,9 @@
 """What the two layouts of a table share: rows of cards, the players' figures, and messages."""
 
+from cardwidgets.engine.cards import SUITS
 from cardwidgets.words import say
-from micropython import const
 
-from .screen import BLUE, FELT, GOLD, GREY, NAVY, PINK, WHITE, encode
+from .screen import BLUE, FELT, GOLD, GREY, NAVY, PINK, RED, WHITE, encode
 
 if False:
     from typing import Any
@@ -12,10 +12,9 @@ if False:
 
     Face = tuple[bytes, bytes, int]  # the upper half, the lower half, and their colour
 
-RED = 0xA4D8  # #d81420
-_MINT = const(0x38B7)  # #b0e4c0
-_DULL_GOLD = const(0x69CD)  # #c8ac48
-_PALE_BLUE = const(0x7C5C)  # #588ce0
+_MINT = 0x38B7  # #b0e4c0
+_DULL_GOLD = 0x69CD  # #c8ac48
+_PALE_BLUE = 0x7C5C  # #588ce0
 
 _PAPERS = WHITE, WHITE, _MINT, PINK, WHITE, GREY, PINK, _MINT  # by the marks of table/scene.py
 
@@ -26,8 +25,9 @@ def pips(value: "Any") -> "Any":
         return type(value)(map(pips, value))
     if getattr(value, "suit", None):
         value = str(value)
-        for letter, pip in zip("SHDC", "♠♥♦♣"):
-            value = value.replace(letter, pip)
+        for index in range(4):
+            if SUITS[index] in value:
+                value = value.replace(SUITS[index], "♠♥♦♣"[index])
     return value
 
 
@@ -51,7 +51,8 @@ def card(screen: "Screen", box: "Any", face: "Face", paper: int, edge: int) -> N
     """`box` is x, y, width and height."""
     (_, _, width, height), (upper, lower, colour) = box, face
     tile = screen.tile(width, height, paper)
-    tile.rect(0, 0, width, height, edge)
+    if edge != paper:
+        tile.rect(0, 0, width, height, edge)
     if edge == GOLD or not (upper or lower):
         inset = 1 if edge == GOLD else 4
         tile.rect(
@@ -127,11 +128,15 @@ def panels(screen: "Screen", scene: "Any") -> None:
     """Each player's name and figures: a line each if there is room, or else side by side."""
     halves = len(scene.panels) > 1 and not screen.tall
     width = screen.width // 2 if halves else screen.width
+    before, screen.shown[0] = screen.shown.get(0), scene.panels
     for index, (name, to_move, figures) in enumerate(scene.panels[:2]):
         x, y = (index * width, 2) if halves else (0, 2 + 15 * index)
         room = width - (52 if halves else 156)
         screen.text(x + 1, y, 8, "\x0f" if to_move else "", GOLD)
-        screen.text(x + 8, y, room - 9, name, WHITE)
+        if not before or before[index][0] != name:
+            screen.text(x + 8, y, room - 9, name, WHITE)
+        elif before[index][2] == figures:
+            continue
         for place in range(1 if halves else 3):
             figure = say(figures[place], True) if place < len(figures) else ""
             screen.text(

@@ -1,7 +1,7 @@
 """The painter for a scene with `columns`: every card is on the screen at once."""
 
 from . import cards
-from .screen import BLUE, GREY, WHITE, encode
+from .screen import BLUE, GREY, RED, WHITE, encode
 
 if False:
     from typing import Any
@@ -10,7 +10,7 @@ if False:
 
 
 _SHAPES = "plus", "equals", "rectangle"
-_INKS = BLUE, 0x860C, cards.RED, 0x40BB  # blue, green, red and a dark yellow
+_INKS = BLUE, 0x860C, RED, 0x40BB  # blue, green, red and a dark yellow
 
 
 def _face_of(card: "Any") -> "cards.Face":

@@ -49,8 +49,9 @@ def _stock(screen: "Screen", scene: "Any", y: int) -> None:
 def _top(screen: "Screen", scene: "Any", y: int) -> None:
     """The top card, with the cut suit on one side and what it demands on the other."""
     middle, top = screen.width // 2, scene.top
-    if _differs(screen, -3, top):
+    if _differs(screen, -7, not top):
         _frame(screen, middle + 6, y, 1, WHITE if top else GREY)
+    if _differs(screen, -3, top):
         screen.fill(middle + 6, y, 36, 50, WHITE if top else FELT)
         if top:
             upper, lower, colour = cards.face_of(top)
@@ -74,7 +75,10 @@ def _messages(screen: "Screen", scene: "Any", y: int) -> None:
         choices[dialog.cursor] = "\x0f " + choices[dialog.cursor] + " \x0e"
         lines, colour, last = ["     ".join(choices)], GOLD, cards.words(dialog.title)
     else:
-        lines = screen.wrap(cards.words(scene.note), width)
+        note = scene.note
+        if note and note[0] == "got":  # its brief words have no use for the public message
+            note = "got", 0, note[2]
+        lines = screen.wrap(cards.words(note), width)
         colour, last = cards.note_colour(scene), cards.words(scene.status)
     for index in range(count):
         text = lines[index] if index < len(lines) else ""
@@ -83,35 +87,38 @@ def _messages(screen: "Screen", scene: "Any", y: int) -> None:
         screen.text(4, y + 14 * index, width, text, colour)
 
 
-def _hand(screen: "Screen", scene: "Any", y: int) -> None:
-    count, width = len(scene.faces), screen.width
-    fits = min(count, (width - 16) // 17) or 1  # a longer hand has pages
+def _hand(screen: "Screen", scene: "Any", area: "Any", rows: int) -> None:
+    count, y = len(scene.faces), area[1] + 10
+    fits = min(count, area[2] // 17 * rows) or 1  # a longer hand has pages
     cursor = -1 if scene.cursor is None else scene.cursor
     first = max(0, min(cursor // fits * fits, count - fits))
     page = scene.faces[first : first + fits], scene.marks[first : first + fits], cursor - first
-    cards.spread(screen, (8, y, width - 16, 31), fits, page)
-    screen.text(1, y + 10, 7, "\x0e" if first else "", WHITE, FELT)
-    screen.text(width - 7, y + 10, 7, "\x0f" if first + fits < count else "", WHITE, FELT)
+    cards.spread(screen, area, -(-fits // rows), page)
+    screen.text(1, y, 7, "\x0e" if first else "", WHITE, FELT)
+    screen.text(screen.width - 7, y, 7, "\x0f" if first + fits < count else "", WHITE, FELT)
 
 
 def paint(screen: "Screen", table: "Any", moved: bool) -> None:
     scene, tall, width = table.scene(), screen.tall, screen.width
     top, bottom = (31, screen.height - 48) if tall else (16, screen.height - 29)
-    row = bottom - (42 if tall else 32)
-    # A short screen shows the other hand only once it is face up, in place of the piles.
-    others = scene.other_hand[: width // 16]
+    # A long hand takes more rows, and pushes the piles up, while there is room.
+    rows = min(-(-len(scene.faces) // ((width - 16) // 17)), (bottom - top - 57) // 26) or 1
+    row = bottom - (26 * rows if rows > 1 else 42 if tall else 32)
+    piles = min((top + bottom) // 2 - 30, row - 54) if tall else 20
+    # With no room for both, the other hand shows only once it is face up, in place of the piles.
+    others, both = scene.other_hand[: width // 16], piles > 60
     revealed = any(others)
-    if _differs(screen, -6, revealed and not tall):
+    if _differs(screen, -6, revealed and not both, rows):
         screen.shown = {-6: screen.shown[-6]}
         cards.bars(screen, top, bottom)
         screen.fill(0, top, width, bottom - top, FELT)
 
-    _hand(screen, scene, row)
-    if tall or not revealed:
+    _hand(screen, scene, (8, row, width - 16, max(31, 26 * rows)), rows)
+    if both or not revealed:
         for pile in _stock, _top:
-            pile(screen, scene, (top + row - 18) // 2 if tall else 20)
+            pile(screen, scene, piles)
     if not moved:
-        if tall or revealed:
+        if both or revealed:
             page = others, bytes(len(others)), None
             cards.spread(screen, (0, 37, width, 28), len(others) or 1, page)
         cards.panels(screen, scene)

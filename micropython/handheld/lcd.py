@@ -2,9 +2,11 @@
 
 from time import sleep_ms  # type: ignore[attr-defined]
 
+from framebuf import RGB565, FrameBuffer
 from machine import SPI, Pin
 
-from .screen import Screen
+from . import FOLDER
+from .screen import CLEAR, PIXELS, Screen
 
 if False:
     from typing import Any
@@ -25,20 +27,40 @@ def wake(board: "dict[str, Any]") -> Screen:
     )
     if cs is not None:  # a pulse drops any half-sent byte; after it, the LCD has the bus to itself
         Pin(cs, Pin.OUT, value=1)(0)
-    screen = Screen(spi, Pin(board["dc"], Pin.OUT), board)
+    screen = _screen(spi, board)
     if board["reset"] is None:
         sleep_ms(120)  # it may only just have been given power
-        screen.command(b"\x01")  # SWRESET
+        _command(screen, b"\x01")  # SWRESET
     else:
         reset = Pin(board["reset"], Pin.OUT, value=0)
         sleep_ms(1)  # 10 us at least
         reset(1)
     sleep_ms(121)  # 120 ms before SLPOUT
-    screen.command(b"\x11")  # SLPOUT
+    _command(screen, b"\x11")  # SLPOUT
     sleep_ms(6)  # 5 ms before the next command
-    screen.command(b"\x3a", b"\x55")  # COLMOD: 16 bits a pixel
-    screen.command(b"\x36", bytes((board["madctl"],)))  # MADCTL
-    screen.command(b"\x21" if board["invert"] else b"\x20")  # INVON, INVOFF
+    _command(screen, b"\x3a", b"\x55")  # COLMOD: 16 bits a pixel
+    _command(screen, b"\x36", bytes((board["madctl"],)))  # MADCTL
+    _command(screen, b"\x21" if board["invert"] else b"\x20")  # INVON, INVOFF
     screen.fill(0, 0, screen.width, screen.height, 0)  # its memory starts as noise
-    screen.command(b"\x29")  # DISPON
+    _command(screen, b"\x29")  # DISPON
     return screen
+
+
+def _screen(spi: SPI, board: "dict[str, Any]") -> Screen:
+    """Here, since a method would stay in the heap."""
+    screen = Screen()
+    screen.write, screen.dc = spi.write, Pin(board["dc"], Pin.OUT)
+    screen.width, screen.height, screen.offset = board["width"], board["height"], board["offset"]
+    screen.tall = screen.height >= 200
+    screen.shown = {}
+    screen.buffer = memoryview(bytearray(2 * PIXELS))
+    screen.palette = FrameBuffer(bytearray((CLEAR, 0, 0, 0)), 2, 1, RGB565)
+    screen.font = open(FOLDER + "font.bin", "rb")  # noqa: SIM115
+    screen.widths = screen.font.read(128)
+    return screen
+
+
+def _command(screen: Screen, code: bytes, data: bytes = b"") -> None:
+    for is_data, part in enumerate((code, data)):
+        screen.dc(is_data)
+        screen.write(part)

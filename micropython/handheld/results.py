@@ -2,8 +2,6 @@
 
 import json
 
-from micropython import const
-
 from . import storage
 
 if False:
@@ -11,7 +9,7 @@ if False:
     from typing import Any
 
 
-_LOG_BYTES = const(65536)
+_LOG_BYTES = 65536
 
 
 def write(session: "Any") -> bool:

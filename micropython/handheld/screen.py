@@ -4,10 +4,6 @@ from struct import pack
 
 from framebuf import MONO_VLSB, RGB565, FrameBuffer
 
-from micropython import const
-
-from . import FOLDER
-
 if False:
     from typing import Any
 
@@ -19,44 +15,40 @@ BLUE = 0x9822  # #2050c0
 GOLD = 0x87FE  # #f8d038
 GREY = 0xB7AD  # #a8b4b8
 PINK = 0xB5FD  # #f8b4a8
+RED = 0xA4D8  # #d81420
 
-_PIXELS = const(640)  # in the buffer
-_CLEAR = const(1)  # a colour that nothing uses
+PIXELS = 616  # in the buffer: room for a card
+CLEAR = 1  # a colour that nothing uses
+_PIPS = b"\xe2\x99\xa0\xe2\x99\xa5\xe2\x99\xa6\xe2\x99\xa3"  # ♠♥♦♣ in UTF-8
 
 
 def encode(text: str) -> bytes:
     """The font's codes: see font/glyphs.txt. A character that it lacks becomes a box."""
     codes = text.encode("utf-8", "replace")
-    if len(codes) == len(text):
-        return codes
-    for code, last in enumerate(b"\xa0\xa5\xa6\xa3", 1):  # of ♠♥♦♣ in UTF-8
-        codes = codes.replace(bytes((0xE2, 0x99, last)), bytes((code,)))
-    if len(codes) == len(text):
-        return codes
-    return bytes(min(code, 127) for code in codes if code >> 6 != 2)
+    while len(codes) > len(text):  # some character takes several bytes
+        at = 0
+        while codes[at] < 128:
+            at += 1
+        size = 2 + (codes[at] > 0xDF) + (codes[at] > 0xEF)
+        code = _PIPS.find(codes[at : at + size]) // 3 + 1 or 127
+        codes = codes[:at] + bytes((code,)) + codes[at + size :]
+    return codes
 
 
 class Screen:
-    """Text is 12 pixels high, or 24 at size 2."""
+    """Text is 12 pixels high, or 24 at size 2. lcd.py sets it up."""
 
-    def __init__(self, spi: "Any", dc: "Any", board: "dict[str, Any]") -> None:
-        self.write = spi.write
-        self.dc = dc
-        self.width: int = board["width"]
-        self.height: int = board["height"]
-        self.tall = self.height >= 200
-        self.offset = board["offset"]
-        self.shown: dict[int, Any] = {}  # by place, what is there already
-        self.buffer = memoryview(bytearray(2 * _PIXELS))
-        self.palette = FrameBuffer(bytearray((_CLEAR, 0, 0, 0)), 2, 1, RGB565)
-        self.font = open(FOLDER + "font.bin", "rb")  # noqa: SIM115 - see font/build.py
-        self.widths = self.font.read(128)
-
-    def command(self, code: bytes, data: "Any" = b"") -> None:
-        self.dc(0)
-        self.write(code)
-        self.dc(1)
-        self.write(data)
+    write: "Any"
+    dc: "Any"
+    width: int
+    height: int
+    tall: bool
+    offset: "tuple[int, int]"
+    shown: "dict[int, Any]"  # by place, what is there already
+    buffer: memoryview
+    palette: FrameBuffer
+    font: "Any"  # an open file: see font/build.py
+    widths: bytes
 
     def tile(self, width: int, height: int, colour: int) -> FrameBuffer:
         """The buffer, as a rectangle to draw in and then `send`."""
@@ -66,17 +58,27 @@ class Screen:
 
     def send(self, x: int, y: int, width: int, height: int) -> None:
         """Fill a rectangle of the LCD from the buffer, over and over if need be."""
+        dc, write, buffer = self.dc, self.write, self.buffer
         x += self.offset[0]
         y += self.offset[1]
-        self.command(b"\x2a", pack(">HH", x, x + width - 1))  # CASET
-        self.command(b"\x2b", pack(">HH", y, y + height - 1))  # RASET
-        self.command(b"\x2c", self.buffer[: 2 * (width * height % _PIXELS)])  # RAMWR
-        for _ in range(width * height // _PIXELS):
-            self.write(self.buffer)
+        dc(0)
+        write(b"\x2a")  # CASET
+        dc(1)
+        write(pack(">HH", x, x + width - 1))
+        dc(0)
+        write(b"\x2b")  # RASET
+        dc(1)
+        write(pack(">HH", y, y + height - 1))
+        dc(0)
+        write(b"\x2c")  # RAMWR
+        dc(1)
+        write(buffer[: 2 * (width * height % PIXELS)])
+        for _ in range(width * height // PIXELS):
+            write(buffer)
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         if width > 0 and height > 0:
-            self.tile(min(width * height, _PIXELS), 1, colour)
+            self.tile(min(width * height, PIXELS), 1, colour)
             self.send(x, y, width, height)
 
     def measure(self, codes: bytes) -> int:
@@ -88,25 +90,26 @@ class Screen:
     def stamp(
         self, tile: FrameBuffer, codes: bytes, x: int, y: int, colour: int, size: int = 1
     ) -> None:
-        font, palette = self.font, self.palette
+        font, palette, widths = self.font, self.palette, self.widths
         palette.pixel(1, 0, colour)
+        glyph = bytearray(48 * size - 24)
         for code in codes:
-            width = self.widths[code] * size
+            width = widths[code] * size
             if code != 32:
                 font.seek(128 + 24 * code if size == 1 else 3200 + 72 * code)
-                glyph = bytearray(font.read(48 * size - 24))
+                font.readinto(glyph)
                 tile.blit(
-                    FrameBuffer(glyph, width - size, 12 * size, MONO_VLSB), x, y, _CLEAR, palette
+                    FrameBuffer(glyph, width - size, 12 * size, MONO_VLSB), x, y, CLEAR, palette
                 )
             x += width
 
     def run(self, x: int, y: int, codes: bytes, colour: int, paper: int, size: int = 1) -> int:
         """Send text in pieces that fit the buffer. Returns where it ends."""
-        widths, height = self.widths, 12 * size
+        widths, height, count = self.widths, 12 * size, len(codes)
         start = width = 0
-        for end in range(1, len(codes) + 1):
+        for end in range(1, count + 1):
             width += widths[codes[end - 1]] * size
-            if end == len(codes) or (width + widths[codes[end]] * size) * height > _PIXELS:
+            if end == count or (width + widths[codes[end]] * size) * height > PIXELS:
                 self.stamp(self.tile(width, height, paper), codes[start:end], 0, 0, colour, size)
                 self.send(x, y, width, height)
                 x, start, width = x + width, end, 0
@@ -118,28 +121,28 @@ class Screen:
 
     def text(self, x: int, y: int, width: int, text: str, colour: int, paper: int = NAVY) -> None:
         """Replace the text at this place, sending only the part that differs."""
-        place = y << 9 | x
-        old, old_colour, old_end = self.shown.get(place, (b"", colour, x))
-        codes = encode(text[:80])
-        if codes == old and (colour == old_colour or not codes):
-            return
-        if self.measure(codes) > width:
-            while self.measure(codes) > width - 6:
-                codes = codes[:-1]
-            codes += b"\x13"  # an ellipsis
-        same = 0
-        for was, code in zip(old, codes):
-            if was != code or colour != old_colour:
-                break
-            same += 1
-        x = self.run(x + self.measure(codes[:same]), y, codes[same:], colour, paper)
-        self.fill(x, y, old_end - x, 12, paper)
-        if codes:
-            self.shown[place] = codes, colour, x
-        else:
-            del self.shown[place]
+        place, new = y << 9 | x, pack("H", colour) + encode(text)[:80]
+        old = self.shown.pop(place, new[:2])  # two bytes of colour, then the codes
+        if new != old:
+            size, old_size = self.measure(new[2:]), self.measure(old[2:])
+            while size > width:
+                new = new[: -1 - (new[-1] == 19)] + b"\x13"  # an ellipsis
+                size = self.measure(new[2:])
+            first, last = 2, len(new)
+            if new[:2] == old[:2]:
+                while first < min(last, len(old)) and new[first] == old[first]:
+                    first += 1
+                if size == old_size and last == len(old):
+                    while first < last and new[last - 1] == old[last - 1]:
+                        last -= 1
+            self.run(x + self.measure(new[2:first]), y, new[first:last], colour, paper)
+            self.fill(x + size, y, old_size - size, 12, paper)
+        if text:
+            self.shown[place] = new
 
     def wrap(self, text: str, width: int) -> "list[str]":
+        if 9 * len(text) <= width:  # no letter is wider than that
+            return [text]
         lines: list[str] = []
         room = 0
         for word in text[:400].split(" "):

@@ -3,8 +3,6 @@
 import gc
 from time import ticks_add, ticks_diff, ticks_ms  # type: ignore[attr-defined]
 
-from micropython import const
-
 from . import forget, load
 from .buttons import ARROWS
 from .screen import GOLD
@@ -14,8 +12,8 @@ if False:
 
     from .app import App
 
-_SAVE_MS = const(3000)  # from the first unsaved move, so that a run of moves costs one write
-_LULL_MS = const(400)  # with no press, before a save holds things up
+_SAVE_MS = 3000  # from the first unsaved move, so that a run of moves costs one write
+_LULL_MS = 400  # with no press, before a save holds things up
 
 
 def _passed(moment: "int | None") -> bool:
@@ -35,20 +33,20 @@ class Session:
     It takes turns in the heap with the computer players and with the code that saves.
     """
 
+    # start.py sets it up, since a method would stay in the heap.
+    app: "App"
     table: "Any"
+    opponent: str
+    holds_player: bool  # a user's own player may keep one of ours
+    new: bool  # the options that it was started with are yet to be saved
+    state: "Any"  # what was last seen of the game
+    painter: "Any"
     layout: str  # the name of the painter whose work is on the screen
     action: "Any"
     tones: "list[tuple[float, int]]"
-
-    def __init__(self, app: "App", opponent: str) -> None:
-        self.app = app
-        self.opponent = opponent
-        self.holds_player = opponent.startswith("*")  # a user's own may keep one of ours
-        self.state: Any = None
-        self.painter: Any = None
-        self.wake_at: int | None = None
-        self.save_at: int | None = None
-        self.tone_ends: int | None = None
+    wake_at: "int | None"
+    save_at: "int | None"
+    tone_ends: "int | None"
 
     def built_in(self, view: "Any") -> "Any":
         """The opponent's move. It is in the heap only while it thinks."""
@@ -104,6 +102,7 @@ class Session:
         """Do something that needs the painter's room."""
         if self.painter:
             self.make_room()
+            gc.collect()  # now, rather than in the middle of a press
         action()
         self.paint()
 
@@ -113,8 +112,8 @@ class Session:
         forget("handheld.", True)
         forget(".players", not self.holds_player)
         forget(".computer", not self.holds_player)
-        forget(".dialogs")
-        gc.collect()
+        if not self.table.dialog:
+            forget(".dialogs", True)
 
     def paint(self, moved: bool = False) -> None:
         table, screen = self.table, self.app.screen
@@ -128,6 +127,7 @@ class Session:
             self.layout, self.painter, screen.shown = layout, None, {}
         if not self.painter:
             self.make_room()
+            load("lists" if layout == "dialog" else "cards")  # apart, since loading takes room
             self.painter = load(layout)
         self.painter.paint(screen, table, moved and screen.shown)
         self.follow_up()
@@ -155,3 +155,6 @@ class Session:
             if not load(name).write(self):
                 self.table.tell(("disk-full",), True)
             forget("handheld." + name, True)
+            if self.new:
+                self.new = False
+                load("settings").write(self.app.settings)

@@ -22,11 +22,14 @@ def _own(name: str) -> "Any":
 
 
 def _seat(app: "App", game: "Any", opponent: str, seat: int, names: "list[str]") -> "Any":
-    from cardwidgets.table.seating import open_table
+    from cardwidgets.table.seating import sit_down
 
-    session = Session(app, opponent)
+    session = Session()
+    session.app, session.opponent, session.holds_player = app, opponent, opponent.startswith("*")
+    session.state = session.painter = session.wake_at = session.save_at = session.tone_ends = None
+    session.new = True
     player = _own(opponent[1:]) if opponent.startswith("*") else opponent and session.built_in
-    table = session.table = open_table(game, player or None, names, seat)
+    table = session.table = sit_down(game, player or None, names, seat, True)
     table.slow = app.settings["slow"]
     table.extras = ((("menu",), session.leave),)
     forget("cardwidgets.table.seating")
@@ -45,7 +48,6 @@ def prepare(app: "App", name: str) -> None:
 
 
 def begin(app: "App", rules: "Any", deal: "int | None", options: "Any", opponent: str) -> "Any":
-    load("settings").write(app.settings)
     names = app.settings["names"][:]
     if opponent:
         name = opponent.lstrip("*")
@@ -57,5 +59,5 @@ def resumed(app: "App", game: "Any", fields: "list[Any]") -> None:
     session = _seat(app, game, fields[0], fields[1], fields[2:4])
     session.table.used_undo, session.table.used_hint = fields[4:]
     session.follow_up()
-    session.save_at = None
+    session.save_at, session.new = None, False
     app.open("pause", "Pause", 0, ("resumed",))

@@ -88,7 +88,7 @@ def broken(tmp_path, name, old, new):
         ("lcd.py", "Pin.OUT, value=0", "Pin.OUT, value=1", "before any reset"),
         ("lcd.py", "sleep_ms(121)", "sleep_ms(100)", "within 120 ms"),
         ("lcd.py", "sleep_ms(6)", "sleep_ms(2)", "within 5 ms"),
-        ("lcd.py", r'screen.command(b"\x11")', "pass", "before sleep-out"),
+        ("lcd.py", r'_command(screen, b"\x11")', "pass", "before sleep-out"),
         ("lcd.py", r'b"\x55"', r'b"\x66"', "16-bit colour"),
         ("lcd.py", "value=1)(0)", "value=1)", "not selected"),
         ("lcd.py", "phase=mode", "phase=1", "SPI mode 1"),

@@ -6,7 +6,7 @@ import runpy
 
 from support.handheld_replay import board_files, micropython, write_files
 
-from cardwidgets.deploy import build, names
+from cardwidgets.deploy import build, constants, names
 from cardwidgets.notebook.handheld.circuit import PROGRAM
 
 ROOT = PROGRAM.parent
@@ -42,6 +42,20 @@ def test_only_private_names_are_shared():
     assert b"private_one" not in page and b"2S" in page and b"3S" not in page
     assert all(name in page for name in b"common fill spelt entry called firmwares".split())
     assert b"public_one" in rules and b"public_two" in rules and b"rules.py" not in rules
+
+
+def test_named_numbers_are_written_in_where_they_are_used():
+    inks = "RED = 0x10  # ♥\nA, B = range(2)\nUP, DOWN = 1, -1\nWORD, TWO = 'x', 2\nlow = 3\n"
+    page = (
+        "from .inks import (\n    RED,\n    WORD,\n)\nfrom .inks import B, DOWN\n_GAP = 4\n"
+        "def size(RED_ISH=RED): return '♥', B, DOWN**2, _GAP, RED_ISH, WORD\n"
+    )
+    sources = {"lib/inks.py": inks.encode(), "lib/page.py": page.encode()}
+    inks, page = (source.decode() for source in constants.inlined(sources).values())
+    scope = {}
+    exec(inks + page.replace("from .inks import WORD", ""), scope)
+    assert scope["size"]() == ("♥", 1, 1, 4, 16, "x")
+    assert set(scope) == {"__builtins__", "WORD", "TWO", "low", "size"}
 
 
 USERS_PROGRAM = """

@@ -67,7 +67,7 @@ def test_the_table_gets_control_back_while_it_thinks_and_undo_stops_it():
         table.wake()
         assert table.take_delay() == 1 and len(game.played) == 1
         if undo:
-            table.key("u")
+            table.undo()
             table.wake()
             assert game.played == []
     view = game.view()

@@ -131,7 +131,7 @@ def test_it_is_the_default_opponent_and_gives_the_hints():
     assert MatatuTable.opponents[0] == "sharp" and "expert" not in MatatuTable.opponents
     game = cw.Matatu(deal=7)
     table = open_table(game, "beginner")
-    table.key("h")
+    table.hint()
     assert say(table.scene().note) == f"Hint: {sharp(game.view())}. {sharp.explain(game.view())}"
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 import cardwidgets as cw
+from cardwidgets.table import shortcuts
 from cardwidgets.table.scene import CUTS, STOCK
 from cardwidgets.table.seating import open_table
 from cardwidgets.words import say
@@ -8,7 +9,7 @@ from cardwidgets.words import say
 
 def press(table, *keys):
     for key in keys:
-        table.key(key)
+        shortcuts.press(table, key)
     return table.scene()
 
 

@@ -46,7 +46,6 @@ class Device:
         self._modules.update(
             framebuf=framebuf,
             gc=SimpleNamespace(collect=int, threshold=int, mem_free=lambda: 240_000),
-            micropython=SimpleNamespace(const=int),
             os=self.disk,
             sys=SimpleNamespace(modules=self._modules, print_exception=self.errors.append),
             time=self.machine,

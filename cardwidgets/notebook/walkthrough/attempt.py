@@ -6,6 +6,7 @@ from typing import Any
 
 from cardwidgets.table.matatu import in_order
 from cardwidgets.table.scene import Scene
+from cardwidgets.table.shortcuts import press
 
 from .highlights import targets_of
 from .stage import stage_for
@@ -62,7 +63,7 @@ class Attempt:
             if first and key in (*_ARROWS, "enter"):
                 self._by_keys = True
             else:
-                self._table.key(key)
+                press(self._table, key)
 
     def answer(self, index: int) -> None:
         question = self.step._question
