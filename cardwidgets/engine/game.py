@@ -117,9 +117,10 @@ class Game:
 
     def view(self, player: "int | None" = None) -> "Any":
         """What one player may know: by default, the player to move."""
-        if player is None:
-            return self.show(self.turn)
-        return self.show(choose("player", player, range(self.players)))
+        seat = self.turn if player is None else choose("player", player, range(self.players))
+        view = self.show(seat)
+        view.played, view.notes = self.played[:], self.notes[:]
+        return view
 
     def record(self) -> str:
         """The game as one line of text, for `load`."""
@@ -148,7 +149,7 @@ class View:
         self.name, self.players, self.kinds = game.name, game.players, game.kinds
         self.turn, self.winner, self.ending = game.turn, game.winner, game.ending
         self.options = dict(game.options)
-        self.played, self.notes = game.played[:], game.notes[:]
+        self.played, self.notes = game.played, game.notes  # `Game.view` copies these two
         for name in names.split():
             value = getattr(game, name)
             mutable = type(value) in (list, dict, bytearray)

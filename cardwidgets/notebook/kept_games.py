@@ -32,7 +32,7 @@ def save(table_id: str, table: Table) -> dict[str, Any]:
         "name": game.name,
         "summary": f"{title_of(game.name)}, deal {game.deal}, {moves} move{'s' * (moves > 1)} in",
         "record": game.record(),
-        "seats": [None if seat is None else str(getattr(seat, "name", "")) for seat in table.seats],
+        "seats": [_name_of(seat) for seat in table.seats],
         "names": list(table.names),
         "used": [table.used_undo, table.used_hint],
     }
@@ -64,3 +64,7 @@ def copy_of(table: Table) -> Table:
     copy = type(table)(load(table.game.record()), list(table.seats), list(table.names))
     copy.used_undo, copy.used_hint = table.used_undo, table.used_hint
     return copy
+
+
+def _name_of(seat: Any) -> str | None:
+    return seat if seat is None or isinstance(seat, str) else str(getattr(seat, "name", ""))

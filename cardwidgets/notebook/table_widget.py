@@ -8,7 +8,7 @@ import ipywidgets as widgets
 from IPython.core.getipython import get_ipython
 
 from cardwidgets.games import fetch, title_of
-from cardwidgets.table.dialogs import same_deal
+from cardwidgets.table.asides import new_deal, same_deal
 from cardwidgets.table.shortcuts import press
 from cardwidgets.table.table import Table
 from cardwidgets.words import say
@@ -82,7 +82,7 @@ class TableWidget(SceneView):
 
     def deal_again(self, same: bool) -> None:
         self._leave_game()
-        self.act(lambda table: same_deal(table) if same else table.new_deal())
+        self.act(same_deal if same else new_deal)
 
     def undo(self) -> None:
         """At the start of a new deal, this brings back the game that the deal replaced."""

@@ -16,8 +16,10 @@ def think(table: "Table", thoughts: "Iterator[Any] | None" = None) -> None:
     game = table.game
     player = table.seats[game.turn]
     try:
+        if type(player) is str:
+            player = bot(player)
         if isinstance(player, Player):
-            thoughts = thoughts or player.think(game.view())
+            thoughts = thoughts or player.think(game.show(game.turn))
             advice = next(thoughts)
             if not advice:
                 table.pause(1, lambda: think(table, thoughts))
@@ -26,7 +28,7 @@ def think(table: "Table", thoughts: "Iterator[Any] | None" = None) -> None:
         else:
             game.play(player(game.view()))
     except (Exception, SystemExit) as error:  # a student's player may do anything
-        from .dialogs import show_fault
+        from .asides import show_fault
 
         show_fault(table, error)
     else:

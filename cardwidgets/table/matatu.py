@@ -21,6 +21,7 @@ def in_order(hand: "list[Any]") -> "list[Any]":
 class MatatuTable(Table):
     opponents = ("sharp", "beginner", "random", None)
     adviser = "sharp"
+    lead_alternates = True
     offers = {"cut_limit": (20, 29)}
 
     @classmethod
@@ -61,7 +62,7 @@ class MatatuTable(Table):
         game, me = self.game, self.viewer
         if game.over:
             other = 1 - scene.viewer
-            scene.other_hand = in_order(game.view(other).hand)
+            scene.other_hand = in_order(game.hands[other])
             scene.panels[other][2].append(("points", points(scene.other_hand)))
             scene.note = (game.ending,)
         elif me is None:  # between two people's turns, neither hand shows
@@ -141,17 +142,10 @@ class MatatuTable(Table):
     def _player_of(self, move: "Any") -> "Any":
         return lambda: self.play(move)
 
-    def new_deal(self) -> None:
-        """The lead alternates."""
-        self.seats.reverse()
-        self.names.reverse()
-        super().new_deal()
-
     def summary(self) -> "list[Message]":
         game = self.game
         lines: list[Message] = [(game.ending,)] if game.over else []
-        for player, name in enumerate(self.names):
-            hand = game.view(player).hand
+        for name, hand in zip(self.names, game.hands):
             line = "hand-line", name, count_cards(len(hand))
             lines.append(("points-line", line, points(hand)) if game.over else line)
         return lines

@@ -24,6 +24,7 @@ class Table:
     opponents: "tuple[Any, ...]" = ("random",)  # for menus, default first; None is a person
     offers: "Any" = ()  # by option, the values for menus, where the rules allow too many
     adviser = "random"  # the player behind hints
+    lead_alternates = False  # from one deal to the next
     columns = 0  # a small screen may set this, so that the arrow keys suit its grid
     slow = False  # a longer look at mismatches
     extras: "Sequence[Choice]" = ()  # a screen's own choices for the scores dialog
@@ -37,7 +38,7 @@ class Table:
     _delay: "int | None"
 
     def __init__(self, game: "Any", seats: "list[Any]", names: "list[str]") -> None:
-        """Both lists go by player. A seat is a computer player, or None for a person."""
+        """Both lists go by player. A seat is a computer player, its name, or None for a person."""
         self.seats = seats
         self.names = names
         self.sounds: list[tuple[float, int]] = []
@@ -163,14 +164,9 @@ class Table:
 
     def undo(self) -> None:
         """Go back to before a person's last move."""
-        view = self.view()
-        for index in range(len(view.played) - 1, -1, -1):
-            if not self.seats[view.event(index).player]:
-                self.game.replay(self.game.played[:index])
-                self.used_undo = True
-                self._settle(("undone",))
-                return
-        self.refuse(("no-undo",))
+        from .asides import undo
+
+        undo(self)
 
     def hint(self) -> None:
         if self.waiting():
@@ -178,11 +174,8 @@ class Table:
 
             hint(self)
 
-    def new_deal(self) -> None:
-        self.begin(type(self.game)(**self.game.options))
-
     def show_scores(self) -> None:
-        from .dialogs import show_scores
+        from .asides import show_scores
 
         if self.game.over:
             self._next = None
@@ -195,7 +188,7 @@ class Table:
         self.cursor = 0
         self.used_undo = self.used_hint = False
         self.viewer: Any = self.first_viewer()
-        self._settle(None)
+        self.settle(None)
 
     def view(self) -> "Any":
         return self.game.show(self.viewer or 0)
@@ -263,7 +256,7 @@ class Table:
 
         think(self)
 
-    def _settle(self, note: "Message | None") -> None:
+    def settle(self, note: "Message | None") -> None:
         """Drop whatever was in progress, and start from the game as it stands."""
         self.dialog = self._next = self._delay = self.fault = None
         self._move_count = len(self.game.played)
@@ -273,4 +266,4 @@ class Table:
     def catch_up(self) -> None:
         """Notice moves that someone's code has made."""
         if self._move_count != len(self.game.played):
-            self._settle(None)
+            self.settle(None)

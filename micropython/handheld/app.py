@@ -17,8 +17,9 @@ _DIM_MS = 30_000
 _DARK_MS = 300_000
 
 
+_SMALL_HEAP = gc.mem_free() < 150_000  # type: ignore[attr-defined]
 # In a small heap, garbage between lasting objects would leave the free space in fragments.
-if gc.mem_free() < 150_000:  # type: ignore[attr-defined]
+if _SMALL_HEAP:
     gc.threshold(1024)  # type: ignore[attr-defined]
 # For the same reason, what lasts is loaded first.
 load("buttons")
@@ -29,7 +30,7 @@ load("table", "cardwidgets.table.")
 
 
 class App:
-    """A page paints itself, and has `key(job)` and `step()`."""
+    """A page paints itself, and has `key(job)` and `step()`, which is True if it made room."""
 
     screen: "Screen"
     buttons: "Buttons"
@@ -78,6 +79,8 @@ class App:
                 page, self.next = self.next, None
                 self.screen.fill(0, 0, self.screen.width, 2, GOLD)  # until the page has loaded
                 self.clear_away()
+                if _SMALL_HEAP:
+                    gc.collect()
                 self.page = getattr(load(page[0]), page[1])(self, *page[2:])
                 if self.page and self.page is not self.session:  # so it is painted already
                     gc.collect()
@@ -88,8 +91,8 @@ class App:
                 if self.light or not self.backlight:  # a press in the dark only wakes the screen
                     self.page.key(job)
             self.dim()
-            if not self.next:
-                self.page.step()
+            while not self.next and self.page.step():
+                gc.collect()  # here, where few stale words on the C stack can pass for pointers
         except Exception as error:
             self.page = None
             sys.print_exception(error)  # type: ignore[attr-defined]

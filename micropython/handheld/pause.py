@@ -28,6 +28,6 @@ class Pause(page.Page):
         super().step()
         self.app.session.save()  # after the page is painted, so that it shows at once
 
-    def back(self, action: "Any" = int) -> None:
+    def back(self, action: "Any" = None) -> None:
         self.app.session.table.slow = self.app.settings["slow"]
         self.app.open("session", "show", action)

@@ -1,6 +1,5 @@
 """A game in play: it passes buttons and time to the table, and sees to sounds and saving."""
 
-import gc
 from time import ticks_add, ticks_diff, ticks_ms  # type: ignore[attr-defined]
 
 from . import forget, load
@@ -20,7 +19,7 @@ def _passed(moment: "int | None") -> bool:
     return moment is not None and ticks_diff(ticks_ms(), moment) >= 0
 
 
-def show(app: "App", action: "Any" = int) -> "Session":
+def show(app: "App", action: "Any" = None) -> "Session":
     """The game's page. `action` is done before it is painted."""
     session: Session = app.session
     session.layout, session.action, session.tones = "", action, []
@@ -37,22 +36,15 @@ class Session:
     app: "App"
     table: "Any"
     opponent: str
-    holds_player: bool  # a user's own player may keep one of ours
     new: bool  # the options that it was started with are yet to be saved
     state: "Any"  # what was last seen of the game
     painter: "Any"
     layout: str  # the name of the painter whose work is on the screen
-    action: "Any"
+    action: "Any"  # something to do next, which needs the painter's room
     tones: "list[tuple[float, int]]"
     wake_at: "int | None"
     save_at: "int | None"
     tone_ends: "int | None"
-
-    def built_in(self, view: "Any") -> "Any":
-        """The opponent's move. It is in the heap only while it thinks."""
-        from cardwidgets.players import bot
-
-        return bot(self.opponent)(view)
 
     def leave(self) -> None:
         self.app.open("menu", "Home")
@@ -76,15 +68,20 @@ class Session:
             table.point(-1)  # the stock, if this game has one
             self.paint()
 
-    def step(self) -> None:
+    def step(self) -> bool:
         app, table = self.app, self.table
         if self.action:
-            action, self.action = self.action, None
-            self.aside(action)
+            if not self.painter:
+                action, self.action = self.action, None
+                action()
+            self.make_room()
+            return True
+        if not self.painter:
+            self.paint()
         elif _passed(self.wake_at):
             self.wake_at = None
             if table.seats[table.game.turn] or table.game.over:
-                self.aside(table.wake)
+                self.action = table.wake
             else:
                 table.wake()
                 self.paint()
@@ -96,24 +93,16 @@ class Session:
             cue = "\x12" if hz and not heard else ""  # a note
             app.screen.text(app.screen.width - 9, app.screen.height - 12, 9, cue, GOLD)
         elif self.tone_ends is None and _passed(self.save_at) and app.idle > _LULL_MS:
-            self.aside(self.save)
-
-    def aside(self, action: "Any") -> None:
-        """Do something that needs the painter's room."""
-        if self.painter:
-            self.make_room()
-            gc.collect()  # now, rather than in the middle of a press
-        action()
-        self.paint()
+            self.action = self.save
+        return False
 
     def make_room(self) -> None:
         self.painter = None
-        self.holds_player |= bool(self.table.fault)  # its stand-in will stay in the seat
         forget("handheld.", True)
-        forget(".players", not self.holds_player)
-        forget(".computer", not self.holds_player)
+        forget(".players", "*" not in self.opponent)  # a user's own player may keep one of ours
+        forget(".computer", True)
         if not self.table.dialog:
-            forget(".dialogs", True)
+            forget(".asides", True)
 
     def paint(self, moved: bool = False) -> None:
         table, screen = self.table, self.app.screen

@@ -25,10 +25,9 @@ def _seat(app: "App", game: "Any", opponent: str, seat: int, names: "list[str]")
     from cardwidgets.table.seating import sit_down
 
     session = Session()
-    session.app, session.opponent, session.holds_player = app, opponent, opponent.startswith("*")
+    session.app, session.opponent, session.new = app, opponent, True
     session.state = session.painter = session.wake_at = session.save_at = session.tone_ends = None
-    session.new = True
-    player = _own(opponent[1:]) if opponent.startswith("*") else opponent and session.built_in
+    player = _own(opponent[1:]) if opponent.startswith("*") else opponent
     table = session.table = sit_down(game, player or None, names, seat, True)
     table.slow = app.settings["slow"]
     table.extras = ((("menu",), session.leave),)

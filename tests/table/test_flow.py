@@ -2,6 +2,7 @@ import pytest
 
 import cardwidgets as cw
 from cardwidgets.table import shortcuts
+from cardwidgets.table.asides import new_deal
 from cardwidgets.table.scene import CUTS, STOCK
 from cardwidgets.table.seating import open_table
 from cardwidgets.words import say
@@ -165,7 +166,7 @@ def test_two_people_never_see_each_others_hand():
 
 def test_the_lead_alternates():
     table = open_table(cw.Matatu(1), "beginner")
-    table.new_deal()
+    new_deal(table)
     assert (table.names, table.viewer, table.waiting()) == (["Beginner", "You"], 1, False)
 
 

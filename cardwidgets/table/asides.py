@@ -1,4 +1,4 @@
-"""The dialogs that stop any game: the scores, and a computer player's fault.
+"""What is done aside from play: the scores, a new deal, an undo, and a computer player's fault.
 
 A table imports this when it needs it, so that the Pico can drop it during play.
 """
@@ -19,12 +19,30 @@ def show_scores(table: "Table") -> None:
     if table.used_hint:
         lines.append(("used-hint",))
     choices: list[Choice] = [
-        (("new-deal",), table.new_deal),
+        (("new-deal",), lambda: new_deal(table)),
         (("same-deal",), lambda: same_deal(table)),
     ]
     choices.insert(2 if over else 0, (("see-table" if over else "carry-on",), table.close))
     title = table.verdict(table.view(), table.names) if over else ("so-far",)
     table.ask(title, lines, choices + list(table.extras))
+
+
+def new_deal(table: "Table") -> None:
+    if table.lead_alternates:
+        table.seats.reverse()
+        table.names.reverse()
+    table.begin(type(table.game)(**table.game.options))
+
+
+def undo(table: "Table") -> None:
+    view = table.view()
+    for index in range(len(view.played) - 1, -1, -1):
+        if not table.seats[view.event(index).player]:
+            table.game.replay(view.played[:index])
+            table.used_undo = True
+            table.settle(("undone",))
+            return
+    table.refuse(("no-undo",))
 
 
 def same_deal(table: "Table") -> None:
@@ -36,9 +54,7 @@ def same_deal(table: "Table") -> None:
 
 def show_fault(table: "Table", error: BaseException) -> None:
     def replace() -> None:
-        from ..players import bot
-
-        table.seats[table.game.turn] = bot(table.adviser)
+        table.seats[table.game.turn] = table.adviser
         table.close()
 
     table.fault = error
