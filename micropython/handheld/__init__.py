@@ -6,7 +6,16 @@ if False:
     from typing import Any
 
 FOLDER = __file__[: __file__.rfind("__init__")]
-_RESIDENT = "app", "buttons", "screen", "session", "game", "table", "scene"  # in every game
+_RESIDENT = (  # every game needs them
+    "handheld.app",
+    "handheld.buttons",
+    "handheld.screen",
+    "handheld.session",
+    "cardwidgets.engine.cards",
+    "cardwidgets.engine.game",
+    "cardwidgets.table.scene",
+    "cardwidgets.table.table",
+)
 
 
 def load(name: str, package: str = "handheld.") -> "Any":
@@ -20,8 +29,8 @@ def forget(part: str, unused: bool = False) -> None:
     pointer, and one such word would keep a whole module.
     """
     for name in [name for name in sys.modules if part in name]:
-        package, _, child = name.rpartition(".")
-        if child not in _RESIDENT or package == "cardwidgets_bots":
+        if name not in _RESIDENT:
+            package, _, child = name.rpartition(".")
             module = sys.modules.pop(name)
             if unused:
                 module.__dict__.clear()

@@ -26,7 +26,8 @@ load("buttons")
 load("session")
 load("names")
 forget("handheld.")
-load("table", "cardwidgets.table.")
+load("table.table", "cardwidgets.")
+load("engine.cards", "cardwidgets.")
 
 
 class App:

@@ -99,10 +99,12 @@ class Session:
     def make_room(self) -> None:
         self.painter = None
         forget("handheld.", True)
-        forget(".players", "*" not in self.opponent)  # a user's own player may keep one of ours
-        forget(".computer", True)
+        forget(
+            "cardwidgets.players", "*" not in self.opponent
+        )  # a user's own player may keep one of ours
+        forget("cardwidgets.table.computer", True)
         if not self.table.dialog:
-            forget(".asides", True)
+            forget("cardwidgets.table.asides", True)
 
     def paint(self, moved: bool = False) -> None:
         table, screen = self.table, self.app.screen
