@@ -2,7 +2,7 @@
 
     python benchmarks/handheld_heap.py [--games 200]
 
-The WebAssembly build shows what is in use between steps. It cannot enforce a cap: for those rows,
+The WebAssembly build shows what is in use between steps. It cannot enforce a cap: for that row,
 set CARDWIDGETS_MICROPYTHON32 to a 32-bit build of the unix port.
 """
 
@@ -21,7 +21,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 from support import handheld_replay as real  # type: ignore[import-not-found, unused-ignore]
 from support.handheld_user import ARROWS, User  # type: ignore[import-not-found, unused-ignore]
 
-BUDGET, RULES_BUDGET, FRAME = 49_152, 16_384, 2 * 240 * 240
+BUDGET, RULES_BUDGET, FRAME = real.HEAP, 16_384, 2 * 240 * 240
 ROUND = [
     ("matatu", {"Rules": "C64"}),
     ("matching-cards", {}),
@@ -133,8 +133,7 @@ def rows(games: int) -> Iterator[Row]:
 
     program = os.environ.get("CARDWIDGETS_MICROPYTHON32")
     with ThreadPoolExecutor() as pool:
-        caps = (BUDGET, real.HEAP) if program else ()
-        capped = pool.map(lambda cap: real.replay(user, cap, program, pixels=False), caps)
+        capped = pool.submit(real.replay, user, BUDGET, program, False) if program else None
         replay = real.replay_on_webassembly(user)
     if not played_alike(user, replay):
         raise RuntimeError(f"WebAssembly played other games: {replay.printed}")
@@ -145,10 +144,10 @@ def rows(games: int) -> Iterator[Row]:
     figure = f"{settled[-1] - settled[0]:+,} B, from {settled[0]:,} B"
     yield "Growth at the menu over the second half", figure, "", "none", settled[-1] <= settled[0]
 
-    for cap, replay in zip(caps, capped):
-        fits = played_alike(user, replay)
+    if capped:
+        fits = played_alike(user, capped.result())
         figure = "no MemoryError" if fits else "MemoryError"
-        yield f"{games} games in a heap of {cap:,} B", figure, "", "no MemoryError", fits
+        yield f"{games} games in a heap of {BUDGET:,} B", figure, "", "no MemoryError", fits
 
 
 def main() -> None:

@@ -22,6 +22,14 @@ Row = tuple[str, str, str, str, bool]
 
 # With a buzzer, since otherwise the last pixel would be the end of a beep's cue.
 BOARD = {"like": "waveshare-1.3", "buzzer": 22}
+# Title, deal, how many moves at most, and options.
+GAMES: list[tuple[str, int, int, dict[str, str]]] = [
+    ("Matching Cards", 1, 10, {}),
+    ("Card Match", 1, 10, {"Players": "Two", "Opponent": "Easy"}),
+    ("Matatu", 1, 99, {}),
+    ("Matatu", 2, 99, {}),
+    ("Matatu", 3, 99, {"Rules": "Ugandan"}),
+]
 PROBE_PIN = 26
 # As boot.py: a press of a spare pin prints the heap that main.py is using.
 PROBE = f"""
@@ -73,30 +81,40 @@ def play(user: Any) -> tuple[dict[str, list[Any]], int]:
     """The answers to each kind of press, and the most heap seen."""
     answers: dict[str, list[Any]] = defaultdict(list)
     heaps = []
-    for game, options in (
-        ("matching-cards", {}),
-        ("card-match", {"Players": "Two", "Opponent": "Easy"}),
-        ("matatu", {}),
-    ):
-        user.start(game, 1, **options)
-        answers["start"].append(user.answers[-1])
-        for _ in range(6):
+
+    def show(kind: str, *labels: str) -> None:
+        """Choose each of these rows, or press back for an empty one."""
+        for label in labels:
+            user.choose(label) if label else user.press("back")
+            answers[kind].append(user.answers[-1])
+
+    show("screen", "Settings", "", "Best results", "")
+    for title, deal, moves, options in GAMES:
+        show("load", title)
+        for label, value in options.items():
+            user.select(label, value)
+        show("screen", "Deal")
+        user.type(str(deal))
+        show("load", "Start")
+        show("screen", "", "How to play", "", "Scores", "")
+        for _ in range(moves):
+            if not user.await_turn():
+                user.rest(3500)
+                break
             user.answers.clear()
             user.move()
-            answers["cursor"] += [answer for answer in user.answers[:-1] if answer.sent < 5000]
-            answers["play" if game == "matatu" else "flip"].append(user.answers[-1])
+            answers["cursor"] += user.answers[:-1]
+            answers["play" if title == "Matatu" else "flip"].append(user.answers[-1])
             user.pico.tap(PROBE_PIN)
             heaps.append(int(user.pico.read().split()[-1]))
-        user.press("back", "back")
-        answers["screen"] += user.answers[-2:]
-        user.press("back")
-        user.choose("Menu")
-        answers["screen"].append(user.answers[-1])
+        else:
+            show("screen", "", "", "")
+        show("screen", "Menu")
     return answers, max(heaps)
 
 
 def timed(measure: str, times: list[float], baseline: str, target: int) -> Row:
-    figure = f"median {statistics.median(times):.0f} ms, most {max(times):.1f} ms"
+    figure = f"median {statistics.median(times):.0f} ms, most {max(times):.0f} ms, of {len(times)}"
     return measure, figure, baseline, f"{target} ms", max(times) <= target
 
 
@@ -122,15 +140,15 @@ def rows(firmware: str) -> Iterator[Row]:
         ("cursor", "A cursor move: press to last pixel", 40),
         ("flip", "A flip: press to last pixel", 40),
         ("play", "A Matatu move: press to last pixel", 40),
-        ("screen", "A whole screen (pause, table, menu): press to last pixel", 200),
-        ("start", "Start, which loads the game too: press to last pixel", 200),
+        ("screen", "A whole screen: press to last pixel", 200),
+        ("load", "The options or Start, which load the game too", 200),
     ):
         yield timed(measure, [answer.last for answer in answers[kind]], frame, target)
     firsts = [answer.first for kind in ("cursor", "flip", "play") for answer in answers[kind]]
     yield timed("Any of those moves: press to first pixel", firsts, "", 40)
     yield timed(f"`sharp`, loaded for each of {len(thoughts)} moves", thoughts, "", 100)
     yield "Most heap in use between moves", f"{heap:,} B", "", "49,152 B", heap <= 49_152
-    yield "Flash sectors erased in three games of six moves", str(erases), "", "few", erases < 30
+    yield "Flash sectors erased in the five games", str(erases), "", "few", erases < 200
 
 
 def main() -> None:

@@ -33,17 +33,17 @@ def _aside(screen: "Screen", middle: int, y: int, label: "Any", face: "Any") -> 
 
 
 def _stock(screen: "Screen", scene: "Any", y: int) -> None:
-    middle, chosen = screen.width // 2, scene.cursor == -1
-    if scene.action and _differs(screen, -1, chosen):
-        _frame(screen, middle - 42, y, 3, GOLD if chosen else FELT)
-        _frame(screen, middle - 42, y, 1, GOLD if chosen else GREY)
-    if scene.action and _differs(screen, -2, scene.stock, scene.action):
-        paper = BLUE if scene.stock else FELT
-        screen.fill(middle - 42, y, 36, 50, paper)
-        screen.centre(
-            middle - 24, y + 11, cards.words(scene.action).split(" ")[0][:5], WHITE, paper
-        )
-        screen.centre(middle - 24, y + 28, str(scene.stock), WHITE, paper)
+    x, chosen, paper = screen.width // 2 - 42, scene.cursor == -1, BLUE if scene.stock else FELT
+    if _differs(screen, -1, chosen):
+        _frame(screen, x, y, 3, GOLD if chosen else FELT)
+        if not chosen:
+            _frame(screen, x, y, 1, GREY)
+    if _differs(screen, -2, paper, scene.action[0]):
+        screen.fill(x, y, 36, 26, paper)
+        screen.centre(x + 18, y + 11, cards.words(scene.action).split(" ")[0][:5], WHITE, paper)
+    if _differs(screen, -8, scene.stock):
+        screen.fill(x, y + 26, 36, 24, paper)
+        screen.centre(x + 18, y + 28, str(scene.stock), WHITE, paper)
 
 
 def _top(screen: "Screen", scene: "Any", y: int) -> None:
@@ -115,8 +115,9 @@ def paint(screen: "Screen", table: "Any", moved: bool) -> None:
 
     _hand(screen, scene, (8, row, width - 16, max(31, 26 * rows)), rows)
     if both or not revealed:
-        for pile in _stock, _top:
-            pile(screen, scene, piles)
+        _top(screen, scene, piles)
+        if scene.action:
+            _stock(screen, scene, piles)
     if not moved:
         if both or revealed:
             page = others, bytes(len(others)), None

@@ -121,7 +121,10 @@ class Screen:
 
     def text(self, x: int, y: int, width: int, text: str, colour: int, paper: int = NAVY) -> None:
         """Replace the text at this place, sending only the part that differs."""
-        place, new = y << 9 | x, pack("H", colour) + encode(text)[:80]
+        place = y << 9 | x
+        if not (text or place in self.shown):
+            return
+        new = pack("H", colour) + encode(text)[:80]
         old = self.shown.pop(place, new[:2])  # two bytes of colour, then the codes
         if new != old:
             size, old_size = self.measure(new[2:]), self.measure(old[2:])

@@ -12,7 +12,8 @@ if False:
     from .app import App
 
 _SAVE_MS = 3000  # from the first unsaved move, so that a run of moves costs one write
-_LULL_MS = 400  # with no press, before a save holds things up
+# With no press, before a save holds things up: while a person may move, and otherwise.
+_LONG_LULL_MS, _LULL_MS = 2000, 400
 
 
 def _passed(moment: "int | None") -> bool:
@@ -92,8 +93,9 @@ class Session:
             app.beep(hz if heard else 0)
             cue = "\x12" if hz and not heard else ""  # a note
             app.screen.text(app.screen.width - 9, app.screen.height - 12, 9, cue, GOLD)
-        elif self.tone_ends is None and _passed(self.save_at) and app.idle > _LULL_MS:
-            self.action = self.save
+        elif _passed(self.save_at) and self.tone_ends is None:
+            if app.idle > (_LONG_LULL_MS if table.waiting() else _LULL_MS):
+                self.action = self.save
         return False
 
     def make_room(self) -> None:

@@ -16,7 +16,7 @@ from cardwidgets.deploy import build, names
 from cardwidgets.notebook.handheld import machine
 from cardwidgets.notebook.handheld.circuit import PROGRAM, Circuit
 
-HEAP = 52_224  # on 32-bit MicroPython
+HEAP = 49_152  # a Spectrum's 48K, on 32-bit MicroPython
 _ENTRY = struct.Struct("<IHBBi")
 _LOOKED = 255
 BYTECODE = 6 | 3 << 8  # .mpy 6.3, for no particular processor
