@@ -1,5 +1,8 @@
-"""What games gain on a full Python, and the Pico need not carry: pictures and pickling."""
+"""What games gain on a full Python, and the Pico need not carry: pictures, pickling, caching."""
 
+import functools
+
+from .engine import cards
 from .engine.cards import Card, make
 from .engine.game import Game, View
 from .games import fetch
@@ -18,5 +21,6 @@ def _pickle_card(card: Card) -> tuple[object, ...]:
     return make, (str(card), card.rank, card.suit)
 
 
+cards.cached = functools.cache  # type: ignore[assignment]
 Game._repr_png_ = View._repr_png_ = _as_picture  # type: ignore[attr-defined]
 Card.__reduce__ = _pickle_card  # type: ignore[assignment, method-assign]

@@ -13,8 +13,8 @@ import os
 from collections.abc import Iterable, Iterator
 from pathlib import PurePosixPath
 
-from cardwidgets.engine.cards import DECK
-from cardwidgets.engine.matatu import ASKS
+from cardwidgets.engine.cards import DECK, SUITS
+from cardwidgets.engine.matatu import ace_moves
 from cardwidgets.games import GAMES
 from cardwidgets.players import BOTS
 
@@ -51,7 +51,7 @@ def shared(
     private = {name for name in private if name.encode() not in main and name[:2] != "__"}
 
     used = [path for path in compiled if not path.endswith(_UNUSED)]
-    kept = [str(card) for card in sum(ASKS.values(), DECK)]
+    kept = [str(card) for card in sum(map(ace_moves, SUITS), DECK)]
     kept += [name for name in _names(map(compiled.__getitem__, used)) if name not in private]
     kept += [path[4:-4].replace("/", ".").removesuffix(".__init__") for path in used]
     kept += [root + path for path in used]

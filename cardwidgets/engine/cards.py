@@ -1,7 +1,9 @@
 """Cards and shuffling. A card is its own text, so `card == "7H"` and `"7H" in hand` just work."""
 
 if False:  # for type checkers only; unlike TYPE_CHECKING, this compiles to nothing on the Pico
-    from typing import Any
+    from typing import Any, TypeVar
+
+    Function = TypeVar("Function")
 
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 SUITS = tuple("SHDC")
@@ -45,6 +47,11 @@ def make(text: str, rank: "str | None" = None, suit: "str | None" = None) -> Car
     return card
 
 
+def cached(function: "Function") -> "Function":
+    """desktop.py makes this `functools.cache`. A Pico has no room to keep the results."""
+    return function
+
+
 # Deals depend on this order.
 DECK = [make(rank + suit, rank, suit) for suit in SUITS for rank in RANKS]
 
@@ -54,8 +61,9 @@ def find(text: object, cards: "Any") -> "Any":
     text = "".join(str(text).upper().split()).replace("\ufe0f", "")  # that makes ♥ an emoji
     for symbol, suit in zip("♠♥♦♣", SUITS):
         text = text.replace(symbol, suit)
+    spellings = text, text.lower()
     for card in cards:
-        if card.upper() == text:
+        if card in spellings:
             return card
 
 

@@ -1,6 +1,6 @@
 """Matatu, the Ugandan game, as on Digital Monastery's C64 version or as played at home."""
 
-from .cards import DECK, POINTS, SUITS, Card, find, make, shuffled
+from .cards import DECK, POINTS, SUITS, Card, cached, find, make, shuffled
 from .game import Game, IllegalMove, View
 
 if False:
@@ -9,9 +9,13 @@ if False:
 # Every move is a Card, so each has a rank, a suit and points. An Ace's suit is the one it asks for.
 DRAW = make("draw")
 PASS = make("pass")
-ASKS = {suit: [make(f"A{suit}:{asked}", "A", asked) for asked in SUITS] for suit in SUITS}
 
 _SWITCH = (None, (True, False))
+
+
+@cached
+def ace_moves(suit: str) -> "list[Card]":
+    return [make(f"A{suit}:{asked}", "A", asked) for asked in SUITS]
 
 
 def card_of(move: Card) -> "Any":
@@ -94,7 +98,7 @@ class Matatu(Game):
                 if card.rank == "2":
                     moves.append(card)
             elif card.rank == "A":
-                moves += ASKS[card.suit]
+                moves += ace_moves(card.suit)
             elif card.suit == suit or card.rank == rank or suit is None:
                 moves.append(card)
         moves.append(PASS if self.has_drawn else DRAW)
@@ -102,7 +106,8 @@ class Matatu(Game):
 
     def apply(self, move: "Any") -> None:
         if type(move) is not Card:
-            typed, move = str(move), find(move, sum(ASKS.values(), DECK + [DRAW, PASS]))
+            typed, aces = str(move), map(ace_moves, SUITS)
+            move = find(typed, [DRAW, PASS] + DECK) or find(typed, sum(aces, []))
             if not move:
                 raise IllegalMove("bad-move", typed)
         if move.rank is not None:

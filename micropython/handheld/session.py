@@ -117,9 +117,16 @@ class Session:
         if scene.dialog and not scene.dialog.suits:
             layout = "dialog"
         if layout != self.layout:
-            self.layout, self.painter, screen.shown = layout, None, {}
+            self.layout, screen.shown = layout, {}
+            if self.painter:
+                self.action = int  # nothing, but it makes room
+                return
         if not self.painter:
             self.make_room()
+            played = table.game.played
+            if type(played) is list:  # lengthen it while there is room, or it would double later
+                played += [0] * 8
+                del played[-8:]
             load("lists" if layout == "dialog" else "cards")  # apart, since loading takes room
             self.painter = load(layout)
         self.painter.paint(screen, table, moved and screen.shown)

@@ -13,9 +13,9 @@ from support.playing import rearranged
 from support.variants import NAMES, SOAK, VARIANTS, lively_move, state_of
 
 import cardwidgets as cw
-from cardwidgets.engine.cards import DECK
+from cardwidgets.engine.cards import DECK, SUITS
 from cardwidgets.engine.game import Game
-from cardwidgets.engine.matatu import ASKS
+from cardwidgets.engine.matatu import ace_moves
 from cardwidgets.games import GAMES
 
 every_variant = pytest.mark.parametrize("variant", VARIANTS, ids=NAMES)
@@ -40,7 +40,7 @@ def cards_in(game):
 
 def conceivable_moves(game):
     if game.name == "matatu":
-        return [*map(str, sum(ASKS.values(), DECK)), "draw", "pass"]
+        return [*map(str, sum(map(ace_moves, SUITS), DECK)), "draw", "pass"]
     return range(-1, len(game.cards) + 3)
 
 
