@@ -93,8 +93,9 @@ class Session:
             app.beep(hz if heard else 0)
             cue = "\x12" if hz and not heard else ""  # a note
             app.screen.text(app.screen.width - 9, app.screen.height - 12, 9, cue, GOLD)
-        elif _passed(self.save_at) and self.tone_ends is None:
-            if app.idle > (_LONG_LULL_MS if table.waiting() else _LULL_MS):
+        elif self.tone_ends is None and _passed(self.save_at):
+            lull = _LONG_LULL_MS if table.waiting() else _LULL_MS
+            if app.idle > lull:
                 self.action = self.save
         return False
 
