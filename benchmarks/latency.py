@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-ROUNDS, PAIRS = 7, 8
+ROUNDS, PAIRS = 15, 8
 
 SET_UP = """
 import cardwidgets as cw, ipywidgets

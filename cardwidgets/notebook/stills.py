@@ -2,6 +2,7 @@
 
 import importlib.util
 import io
+import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -13,6 +14,7 @@ from cardwidgets.engine.game import Game
 from cardwidgets.games import table_of
 from cardwidgets.table.text import still_of
 
+from .art.cards import is_plain_back
 from .art.furniture import HEIGHT, WIDTH
 from .art.layout import lay_out
 from .art.looks import LOOKS
@@ -44,8 +46,8 @@ def _lettering(text: str, size: int, bold: bool, room: int, upside_down: bool) -
 
 
 class ImagePen:
-    def __init__(self, width: int, height: int) -> None:
-        self.image = Image.new("RGB", (width * _SCALE, height * _SCALE))
+    def __init__(self, width: int, height: int, mode: str = "RGB") -> None:
+        self.image = Image.new(mode, (width * _SCALE, height * _SCALE))
         self._draw = ImageDraw.Draw(self.image)
 
     def polygon(self, points: Sequence[Point], colour: str) -> None:
@@ -58,13 +60,28 @@ class ImagePen:
         self.image.paste(style.colour, (round(left), round(at[1] * _SCALE) - size), mask)
 
 
+@lru_cache(maxsize=16)
+def _sprite(piece: Piece) -> Image.Image:
+    """A table has up to 52 backs, and pasting one is much quicker than drawing it."""
+    pen = ImagePen(math.ceil(piece.extent.width), math.ceil(piece.extent.height), "RGBA")
+    piece.paint(pen)
+    return pen.image
+
+
 def png_of(pieces: Iterable[Piece], sharp: bool = False, height: int = HEIGHT) -> bytes:
     """With `sharp`, the picture has two pixels for each of the table's."""
     pen = ImagePen(WIDTH, height)
     for piece in pieces:
-        piece.paint(pen)
+        if is_plain_back(piece):
+            extent = piece.extent
+            sprite = _sprite(piece._replace(box=piece.box._replace(x=piece.reach, y=piece.reach)))
+            pen.image.paste(sprite, (round(extent.x * _SCALE), round(extent.y * _SCALE)), sprite)
+        else:
+            piece.paint(pen)
     file = io.BytesIO()
-    (pen.image if sharp else pen.image.reduce(_SCALE)).save(file, "PNG", compress_level=3)
+    image = pen.image if sharp else pen.image.reduce(_SCALE)
+    # With a palette it takes a third of the time, and half the bytes.
+    image.quantize(256, Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=3)
     return file.getvalue()
 
 

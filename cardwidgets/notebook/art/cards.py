@@ -34,6 +34,11 @@ def card_piece(look: Look, box: Box, card: Card | None, mark: int = 0, number: s
     return Piece(_draw_card, box, (look, card, mark, number), reach)
 
 
+def is_plain_back(piece: Piece) -> bool:
+    """Whether it is a face-down card with no number."""
+    return piece.draw is _draw_card and piece.details[1] is None and not piece.details[3]
+
+
 def suit_colour(look: Look, suit: str) -> str:
     return look.red if suit in "HD" else look.black
 

@@ -1,6 +1,7 @@
 """The colours of the table."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from cardwidgets.words import Refusal
 
@@ -112,6 +113,7 @@ def look_called(name: str) -> Look:
     return LOOKS[name]
 
 
+@lru_cache(maxsize=256)
 def mix(colour: str, other: str, share: float) -> str:
     """`colour` with this share of `other` in it."""
     pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]))
