@@ -18,7 +18,7 @@ from typing import Any
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 from support import handheld_pico, rp2040  # type: ignore[import-not-found, unused-ignore]
 
-Row = tuple[str, str, str, str, bool]
+Row = tuple[str, str, str, str, str]
 
 # With a buzzer, since otherwise the last pixel would be the end of a beep's cue.
 BOARD = {"like": "waveshare-1.3", "buzzer": 22}
@@ -108,14 +108,22 @@ def play(user: Any) -> tuple[dict[str, list[Any]], int]:
             user.pico.tap(PROBE_PIN)
             heaps.append(int(user.pico.read().split()[-1]))
         else:
-            show("screen", "", "", "")
+            show("screen", "", "", "", "Menu")
+            show("resume", "Continue")
         show("screen", "Menu")
     return answers, max(heaps)
 
 
 def timed(measure: str, times: list[float], baseline: str, target: int) -> Row:
-    figure = f"median {statistics.median(times):.0f} ms, most {max(times):.0f} ms, of {len(times)}"
-    return measure, figure, baseline, f"{target} ms", max(times) <= target
+    median, most = statistics.median(times), max(times)
+    figure = f"median {median:.0f} ms, most {most:.0f} ms, of {len(times)}"
+    met = "yes" if most <= target else "at the median" if median <= target else "no"
+    return measure, figure, baseline, f"{target} ms", met
+
+
+def counted(measure: str, figure: float, target: int, unit: str) -> Row:
+    met = "yes" if figure <= target else "no"
+    return measure, f"{figure:,.0f} {unit}", "", f"{target:,} {unit}", met
 
 
 def rows(firmware: str) -> Iterator[Row]:
@@ -134,21 +142,22 @@ def rows(firmware: str) -> Iterator[Row]:
             erases = pico.erases - erases
             thoughts = list(map(float, pico.execute(SHARP).split()))
 
-    boot = user.boot.last
-    yield "Power-on to the menu", f"{boot:.0f} ms", "", "1,500 ms", boot <= 1500
+    yield counted("Power-on to the menu", user.boot.last, 1500, "ms")
+    firsts = [answer.first for kind in ("cursor", "flip", "play") for answer in answers[kind]]
+    yield timed("A press in a game, to the first pixel", firsts, "", 40)
     for kind, measure, target in (
-        ("cursor", "A cursor move: press to last pixel", 40),
-        ("flip", "A flip: press to last pixel", 40),
-        ("play", "A Matatu move: press to last pixel", 40),
-        ("screen", "A whole screen: press to last pixel", 200),
-        ("load", "The options or Start, which load the game too", 200),
+        ("cursor", "A cursor move, to the last pixel", 40),
+        ("flip", "A flip, to the last pixel", 40),
+        ("play", "A Matatu move, to the last pixel", 40),
+        ("screen", "A whole screen", 200),
+        ("load", "A game's options or Start, with loading the game", 200),
     ):
         yield timed(measure, [answer.last for answer in answers[kind]], frame, target)
-    firsts = [answer.first for kind in ("cursor", "flip", "play") for answer in answers[kind]]
-    yield timed("Any of those moves: press to first pixel", firsts, "", 40)
-    yield timed(f"`sharp`, loaded for each of {len(thoughts)} moves", thoughts, "", 100)
-    yield "Most heap in use between moves", f"{heap:,} B", "", "49,152 B", heap <= 49_152
-    yield "Flash sectors erased in the five games", str(erases), "", "few", erases < 200
+    resumes = ", ".join(f"{answer.last:.0f}" for answer in answers["resume"])
+    yield "Continue, which loads the game and replays ten moves", f"{resumes} ms", "", "", ""
+    yield timed("`sharp`, loaded afresh for each move", thoughts, "", 100)
+    yield counted("Most heap in use between moves", heap, 49_152, "B")
+    yield "Flash sectors erased in the five games", str(erases), "", "", ""
 
 
 def main() -> None:
@@ -160,8 +169,8 @@ def main() -> None:
         return
     table = list(rows(firmware))
     print("| Measure | Figure | Full-frame painter | Target | Met? |\n|---|---|---|---|---|")
-    for *cells, met in table:
-        print("|", " | ".join(map(str, cells)), "|", "yes" if met else "no", "|")
+    for cells in table:
+        print("|", " | ".join(cells), "|")
 
 
 if __name__ == "__main__":

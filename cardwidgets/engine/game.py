@@ -55,7 +55,7 @@ class Game:
             """Raise IllegalMove before changing anything, or make the move and `note` it."""
 
         def show(self, player: int) -> "View":
-            """A new View with only what `player` may know."""
+            """A new View with only what `player` may know. Users get theirs from `view`."""
             raise NotImplementedError
 
     def __init__(self, deal: "int | None" = None, **options: "Any") -> None:

@@ -58,7 +58,7 @@ class Surface(widgets.VBox):  # type: ignore[misc]
         return None
 
     def on_key(self, key: str) -> None:
-        """`key` is spelt as `Table.key` wants it."""
+        """`key` is spelt as `shortcuts.press` wants it."""
 
     def on_click(self, x: float, y: float) -> None:
         pass

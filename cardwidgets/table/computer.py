@@ -19,6 +19,7 @@ def think(table: "Table", thoughts: "Iterator[Any] | None" = None) -> None:
         if type(player) is str:
             player = bot(player)
         if isinstance(player, Player):
+            # Ours change nothing, so they need no copy of the log.
             thoughts = thoughts or player.think(game.show(game.turn))
             advice = next(thoughts)
             if not advice:

@@ -16,7 +16,6 @@ if False:
 _DIM_MS = 30_000
 _DARK_MS = 300_000
 
-
 _SMALL_HEAP = gc.mem_free() < 150_000  # type: ignore[attr-defined]
 # In a small heap, garbage between lasting objects would leave the free space in fragments.
 if _SMALL_HEAP:

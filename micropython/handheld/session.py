@@ -102,9 +102,8 @@ class Session:
     def make_room(self) -> None:
         self.painter = None
         forget("handheld.", True)
-        forget(
-            "cardwidgets.players", "*" not in self.opponent
-        )  # a user's own player may keep one of ours
+        # A user's own player may keep one of ours.
+        forget("cardwidgets.players", "*" not in self.opponent)
         forget("cardwidgets.table.computer", True)
         if not self.table.dialog:
             forget("cardwidgets.table.asides", True)

@@ -1,5 +1,6 @@
 """What goes on a board."""
 
+import ast
 import json
 import re
 import runpy
@@ -56,6 +57,25 @@ def test_named_numbers_are_written_in_where_they_are_used():
     exec(inks + page.replace("from .inks import WORD", ""), scope)
     assert scope["size"]() == ("♥", 1, 1, 4, 16, "x")
     assert set(scope) == {"__builtins__", "WORD", "TWO", "low", "size"}
+
+
+def test_no_module_still_wants_a_number_that_was_written_in():
+    def upper_case_names(sources, kinds):
+        nodes = (node for source in sources.values() for node in ast.walk(ast.parse(source)))
+        spelt = (ast.unparse(node).split(".")[-1] for node in nodes if kinds(node))
+        return {name for name in spelt if name.isupper()}
+
+    def defines(node):
+        return isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
+
+    urls = json.loads((PROGRAM / "package.json").read_text())["urls"]
+    sources = {f"lib/{to}": (PROGRAM / at).read_bytes() for to, at in urls if to.endswith(".py")}
+    private = {path: source for path, source in sources.items() if names.is_private(path)}
+    inlined = constants.inlined(private)
+    gone = upper_case_names(private, defines) - upper_case_names(inlined, defines)
+    uses = ast.Name | ast.Attribute | ast.alias
+    assert {"GOLD", "STOCK", "CUTS"} <= gone
+    assert not gone & upper_case_names(sources | inlined, lambda node: isinstance(node, uses))
 
 
 USERS_PROGRAM = """
