@@ -22,14 +22,14 @@ def load(name: str, package: str = "handheld.") -> "Any":
     return __import__(package + name, None, None, ("",))
 
 
-def forget(part: str, unused: bool = False) -> None:
-    """Let the modules with this in their names be collected.
+def forget(part: str, unused: bool = False, but: "tuple[str, ...]" = ()) -> None:
+    """Let the modules with this in their names be collected, but for some.
 
     If they are `unused`, empty them too: the collector takes any stale word on the C stack for a
     pointer, and one such word would keep a whole module.
     """
     for name in [name for name in sys.modules if part in name]:
-        if name not in _RESIDENT:
+        if name not in _RESIDENT + but:
             package, _, child = name.rpartition(".")
             module = sys.modules.pop(name)
             if unused:

@@ -69,7 +69,7 @@ class App:
         self.beep(0)
         if self.session:
             self.session.painter = None
-        forget("handheld.", True)
+        forget("handheld.", True, ("handheld.lists", "handheld.page"))  # most pages want those
 
     def step(self) -> None:
         """Do whatever is due, or else sleep a moment."""

@@ -103,7 +103,7 @@ def paint(screen: "Screen", table: "Any", moved: bool) -> None:
     top, bottom = (31, screen.height - 48) if tall else (16, screen.height - 29)
     # A long hand takes more rows, and pushes the piles up, while there is room.
     rows = min(-(-len(scene.faces) // ((width - 16) // 17)), (bottom - top - 57) // 26) or 1
-    row = bottom - (26 * rows if rows > 1 else 42 if tall else 32)
+    row = bottom - (25 * rows + 4 if rows > 1 else 42 if tall else 32)
     piles = min((top + bottom) // 2 - 30, row - 54) if tall else 20
     # With no room for both, the other hand shows only once it is face up, in place of the piles.
     others, both = scene.other_hand[: width // 16], piles > 60

@@ -12,7 +12,7 @@ if False:
     from .app import App
 
 _SAVE_MS = 3000  # from the first unsaved move, so that a run of moves costs one write
-# With no press, before a save holds things up: while a person may move, and otherwise.
+# With no press, before a save holds things up: while a person may act, and during a pause.
 _LONG_LULL_MS, _LULL_MS = 2000, 400
 
 
@@ -94,7 +94,7 @@ class Session:
             cue = "\x12" if hz and not heard else ""  # a note
             app.screen.text(app.screen.width - 9, app.screen.height - 12, 9, cue, GOLD)
         elif self.tone_ends is None and _passed(self.save_at):
-            lull = _LONG_LULL_MS if table.waiting() else _LULL_MS
+            lull = _LONG_LULL_MS if self.wake_at is None else _LULL_MS
             if app.idle > lull:
                 self.action = self.save
         return False
@@ -142,7 +142,7 @@ class Session:
             self.tones, self.tone_ends = tones, now
         state = id(table.game), len(table.game.played), table.used_hint
         if state != self.state:
-            self.state = state
+            self.state, self.app.touched = state, now  # a lull starts from the computer's move too
             if self.save_at is None:
                 self.save_at = ticks_add(now, _SAVE_MS)
             if table.game.over:  # at once, before "Play again" can replace it

@@ -135,6 +135,20 @@ def test_flash_is_written_once_for_a_run_of_moves_and_never_for_nothing():
     assert len(writes) == 1
 
 
+def test_a_save_keeps_out_of_the_way_of_a_person_who_is_choosing():
+    user = User()
+    user.start("matatu", 10, Rules="Ugandan")
+    for _ in range(5):
+        user.wait(1000)
+        user.press("right")
+    assert set(user.device.disk.files) == {"cardwidgets_board.py"}
+    user.move(user.table.game.moves()[0])
+    user.wait(600)  # while the computer is yet to answer
+    after = User(disk=user.device.disk)
+    assert len(after.table.game.played) == 1
+    assert after.app.settings["games"] == {"matatu": {"rules": "uganda"}}
+
+
 def test_a_long_log_of_games_is_started_afresh():
     old = (FROZEN / "games.txt").read_bytes() * 300
     user = switched_on({"games.txt": old})
