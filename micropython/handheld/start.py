@@ -38,7 +38,7 @@ def _seat(app: "App", game: "Any", opponent: str, seat: int, names: "list[str]")
 
 
 def prepare(app: "App", name: str) -> None:
-    """Load a game before its options page is in the heap, so that pages come and go in one piece of it."""
+    """Load a game before its options page, so that pages come and go in one piece of the heap."""
     from cardwidgets.games import rules_of, table_of
 
     table_of(name)
