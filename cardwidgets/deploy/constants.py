@@ -6,19 +6,25 @@ On a Pico, a name costs heap in each module that defines or imports it, and time
 import ast
 from collections.abc import Iterator
 
+_Numbers = dict[str, dict[str, int]]  # by path, then by name
 _Edit = tuple[ast.stmt | ast.expr, str]
 
 
 def inlined(sources: dict[str, bytes]) -> dict[str, bytes]:
-    """The same modules, by path, without their upper-case names for whole numbers."""
+    """The same modules, by path, without their upper-case names for whole numbers.
+
+    A name stays if any module reaches it other than by `from .neighbour import NAME`.
+    """
     trees = {path: ast.parse(source) for path, source in sources.items()}
-    defined = {
-        path.removesuffix(".py"): {
-            name: value for node in tree.body for name, value in _numbers(node).items()
-        }
+    numbers = {
+        path: {name: value for node in tree.body for name, value in _numbers(node).items()}
         for path, tree in trees.items()
     }
-    return {path: _edited(sources[path], _edits(path, trees[path], defined)) for path in sources}
+    kept = {name for path, tree in trees.items() for name in _out_of_reach(path, tree, numbers)}
+    return {
+        path: _edited(sources[path], _edits(path, tree, numbers, kept))
+        for path, tree in trees.items()
+    }
 
 
 def _numbers(statement: ast.stmt) -> dict[str, int]:
@@ -40,19 +46,37 @@ def _numbers(statement: ast.stmt) -> dict[str, int]:
     return {}
 
 
-def _edits(path: str, tree: ast.Module, defined: dict[str, dict[str, int]]) -> Iterator[_Edit]:
-    """A number may be imported only from a module in the same folder, as `from .x import A`."""
-    folder, known = path.rpartition("/")[0], dict(defined[path.removesuffix(".py")])
+def _imported(path: str, statement: ast.stmt, numbers: _Numbers) -> dict[ast.alias, int]:
+    """The numbers that a `from .neighbour import` names."""
+    if not isinstance(statement, ast.ImportFrom) or statement.level != 1:
+        return {}
+    theirs = numbers.get(f"{path.rpartition('/')[0]}/{statement.module}.py", {})
+    return {a: theirs[a.name] for a in statement.names if a.name in theirs and not a.asname}
+
+
+def _out_of_reach(path: str, tree: ast.Module, numbers: _Numbers) -> Iterator[str]:
+    plain = {alias for statement in tree.body for alias in _imported(path, statement, numbers)}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Attribute):
+            yield node.attr
+        elif isinstance(node, ast.alias) and node not in plain:
+            yield node.name
+        elif isinstance(node, ast.JoinedStr):  # before Python 3.12, its parts have no true place
+            yield from (part.id for part in ast.walk(node) if isinstance(part, ast.Name))
+
+
+def _edits(path: str, tree: ast.Module, numbers: _Numbers, kept: set[str]) -> Iterator[_Edit]:
+    known: dict[str, int] = {}
     for statement in tree.body:
-        if _numbers(statement):
+        if (defined := _numbers(statement)) and not kept & set(defined):
+            known |= defined
             yield statement, "pass"
-        elif isinstance(statement, ast.ImportFrom) and statement.level == 1:
-            theirs = defined.get(f"{folder}/{statement.module}", {})
-            known |= {
-                name.name: theirs[name.name] for name in statement.names if name.name in theirs
-            }
-            statement.names = [name for name in statement.names if name.name not in theirs]
-            yield statement, ast.unparse(statement) if statement.names else "pass"
+        elif isinstance(statement, ast.ImportFrom):
+            imported = _imported(path, statement, numbers)
+            if gone := [alias for alias in imported if alias.name not in kept]:
+                known |= {alias.name: imported[alias] for alias in gone}
+                statement.names = [alias for alias in statement.names if alias not in gone]
+                yield statement, ast.unparse(statement) if statement.names else "pass"
     for node in ast.walk(tree):
         if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load) and node.id in known:
             yield node, f"({known[node.id]})"

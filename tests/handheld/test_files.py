@@ -1,10 +1,10 @@
 """What goes on a board."""
 
-import ast
 import json
 import re
 import runpy
 
+import pytest
 from support.handheld_replay import board_files, micropython, write_files
 
 from cardwidgets.deploy import build, constants, names
@@ -59,23 +59,24 @@ def test_named_numbers_are_written_in_where_they_are_used():
     assert set(scope) == {"__builtins__", "WORD", "TWO", "low", "size"}
 
 
-def test_no_module_still_wants_a_number_that_was_written_in():
-    def upper_case_names(sources, kinds):
-        nodes = (node for source in sources.values() for node in ast.walk(ast.parse(source)))
-        spelt = (ast.unparse(node).split(".")[-1] for node in nodes if kinds(node))
-        return {name for name in spelt if name.isupper()}
-
-    def defines(node):
-        return isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
-
-    urls = json.loads((PROGRAM / "package.json").read_text())["urls"]
-    sources = {f"lib/{to}": (PROGRAM / at).read_bytes() for to, at in urls if to.endswith(".py")}
-    private = {path: source for path, source in sources.items() if names.is_private(path)}
-    inlined = constants.inlined(private)
-    gone = upper_case_names(private, defines) - upper_case_names(inlined, defines)
-    uses = ast.Name | ast.Attribute | ast.alias
-    assert {"GOLD", "STOCK", "CUTS"} <= gone
-    assert not gone & upper_case_names(sources | inlined, lambda node: isinstance(node, uses))
+@pytest.mark.parametrize(
+    "use",
+    [
+        "from lib.inks import RED",
+        "from .inks import RED as ROUGE",
+        "from . import inks; inks.RED",
+        "def paint():\n    from .inks import RED",
+        "from .inks import RED; f'{RED}'",
+        "from .page import RED",
+    ],
+)
+def test_a_number_that_is_reached_in_another_way_keeps_its_name(use):
+    sources = {
+        "lib/inks.py": b"RED = 1",
+        "lib/page.py": b"from .inks import RED",
+        "lib/other.py": use.encode(),
+    }
+    assert constants.inlined(sources) == sources
 
 
 USERS_PROGRAM = """
