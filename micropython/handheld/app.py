@@ -19,7 +19,7 @@ _DARK_MS = 300_000
 _SMALL_HEAP = gc.mem_free() < 150_000  # type: ignore[attr-defined]
 # In a small heap, garbage between lasting objects would leave the free space in fragments.
 if _SMALL_HEAP:
-    gc.threshold(1024)  # type: ignore[attr-defined]
+    gc.threshold(512)  # type: ignore[attr-defined]
 # For the same reason, what lasts is loaded first.
 load("buttons")
 load("session")
