@@ -157,7 +157,8 @@ def rows(firmware: str) -> Iterator[Row]:
     yield "Continue, which loads the game and replays ten moves", f"{resumes} ms", "", "", ""
     yield timed("`sharp`, loaded afresh for each move", thoughts, "", 100)
     yield counted("Most heap in use between moves", heap, 49_152, "B")
-    yield "Flash sectors erased in the five games", str(erases), "", "", ""
+    few = "yes" if erases < 30 else "no"
+    yield "Flash sectors erased in the five games", str(erases), "", "few", few
 
 
 def main() -> None:

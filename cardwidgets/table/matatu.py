@@ -129,9 +129,8 @@ class MatatuTable(Table):
             self.play(self.game.moves()[-1])
         elif target >= 0:
             hand = self.scene().faces
-            legal = (
-                self.game.moves() if hand[target].rank == "A" else ()
-            )  # only an Ace has a choice
+            # Only an Ace has a choice.
+            legal = self.game.moves() if hand[target].rank == "A" else ()
             moves = [move for move in legal if card_of(move) == hand[target]]
             if len(moves) < 2 or len(hand) == 1:
                 self.play(moves[0] if moves else hand[target])

@@ -8,6 +8,7 @@ import cardwidgets as cw
 from cardwidgets.analysis.guessing import Guesser
 from cardwidgets.analysis.playouts import Playouts
 from cardwidgets.table.seating import open_table
+from cardwidgets.table.shortcuts import press
 from cardwidgets.words import Refusal
 
 sharp = cw.bot("sharp")
@@ -67,7 +68,7 @@ def test_the_table_gets_control_back_while_it_thinks_and_undo_stops_it():
         table.wake()
         assert table.take_delay() == 1 and len(game.played) == 1
         if undo:
-            table.undo()
+            press(table, "u")
             table.wake()
             assert game.played == []
     view = game.view()

@@ -10,6 +10,7 @@ from cardwidgets.engine.matatu import points
 from cardwidgets.players import sharp as module
 from cardwidgets.table.matatu import MatatuTable
 from cardwidgets.table.seating import open_table
+from cardwidgets.table.shortcuts import press
 from cardwidgets.words import say
 
 sharp, beginner = cw.bot("sharp"), cw.bot("beginner")
@@ -131,7 +132,7 @@ def test_it_is_the_default_opponent_and_gives_the_hints():
     assert MatatuTable.opponents[0] == "sharp" and "expert" not in MatatuTable.opponents
     game = cw.Matatu(deal=7)
     table = open_table(game, "beginner")
-    table.hint()
+    press(table, "h")
     assert say(table.scene().note) == f"Hint: {sharp(game.view())}. {sharp.explain(game.view())}"
 
 
