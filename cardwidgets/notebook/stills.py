@@ -79,9 +79,7 @@ def png_of(pieces: Iterable[Piece], sharp: bool = False, height: int = HEIGHT) -
         else:
             piece.paint(pen)
     file = io.BytesIO()
-    image = pen.image if sharp else pen.image.reduce(_SCALE)
-    # With a palette it takes a third of the time, and half the bytes.
-    image.quantize(256, Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=3)
+    (pen.image if sharp else pen.image.reduce(_SCALE)).save(file, "PNG", compress_level=3)
     return file.getvalue()
 
 

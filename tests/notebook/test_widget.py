@@ -173,8 +173,7 @@ def test_every_look_is_readable(name):
     pairs += [(look.face, look.red), (look.face, look.black), (look.bar, look.alert)]
     assert min(contrast(*pair) for pair in pairs) >= (6 if name == "high-contrast" else 4.5)
     png = cw.play(cw.Matatu(1), look=name)._repr_mimebundle_()["image/png"]
-    felt = Image.open(io.BytesIO(png)).convert("RGB").getpixel((4, 150))
-    assert felt == pytest.approx(tuple(bytes.fromhex(look.felt[1:])), abs=2)  # it has a palette
+    assert Image.open(io.BytesIO(png)).getpixel((4, 150)) == tuple(bytes.fromhex(look.felt[1:]))
 
 
 def test_two_hundred_tables_leave_nothing_behind(clock):
