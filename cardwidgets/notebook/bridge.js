@@ -1,69 +1,5 @@
-// Input guards, sound, speech, the log and kept games. All text is set as text, never as HTML.
-
-const ROOT = ".cw-surface";
-const canvasOf = (node) => node?.closest?.(ROOT)?.querySelector("canvas");
-const onCanvas = (event) => event.target.matches?.(`${ROOT} canvas`);
-
-// ipycanvas swallows every key, touch and turn of the wheel, and sends every mouse move to the
-// kernel. These listeners run first, once for the whole page.
-function guardInput() {
-  if (window.cardwidgetsGuarded) return;
-  window.cardwidgetsGuarded = true;
-  const listen = (type, handler) => window.addEventListener(type, handler, true);
-
-  // An unclaimed touch scrolls the page, and a tap then arrives as a mousedown.
-  for (const type of ["mousemove", "mouseout", "wheel", "touchstart", "touchmove", "touchend", "touchcancel"]) {
-    listen(type, (event) => onCanvas(event) && !event.buttons && event.stopPropagation());
-  }
-  listen("mouseup", (event) => {
-    if (onCanvas(event) && !event.target.closest(".cw-held")) event.stopPropagation();
-  });
-  listen("mousedown", (event) => {
-    if (!onCanvas(event)) return;
-    const doubled = event.detail > 1 && !event.target.closest(".cw-held");
-    if (event.button !== 0 || doubled) event.stopPropagation();
-  });
-  listen("keydown", guardKey);
-  listen("click", (event) => {
-    const typing = event.target.closest?.("input, textarea, select, label, summary, a");
-    const selecting = !event.target.closest?.("button") && String(getSelection());
-    if (!typing && !selecting) canvasOf(event.target)?.focus({ preventScroll: true });
-  });
-  listen("change", (event) => {
-    if (event.target.matches?.("select") && !window.cardwidgetsInput?.byKey) {
-      canvasOf(event.target)?.focus({ preventScroll: true });
-    }
-  });
-  listen("pointerdown", noteInput);
-}
-
-function noteInput(event) {
-  window.cardwidgetsInput = { byKey: event.type === "keydown", path: event.composedPath() };
-}
-
-function guardKey(event) {
-  noteInput(event);
-  const root = event.target.closest?.(ROOT);
-  if (!root) return;
-  event.target.dataset.lmSuppressShortcuts = "true"; // or D, D on a button deletes the cell
-
-  const command = event.ctrlKey || event.metaKey;
-  const runsCell = event.shiftKey && event.key === "Enter";
-  if (runsCell || (command && event.key === "s")) {
-    // The notebook's two keys that people expect to work anywhere.
-    const outside = root.closest(".jp-Cell") ?? document.body;
-    event.stopPropagation();
-    event.preventDefault();
-    if (runsCell) outside.focus({ preventScroll: true });
-    outside.dispatchEvent(new KeyboardEvent("keydown", event));
-  } else if (onCanvas(event)) {
-    const forPage = /^(Tab|Home|End|F\d+|Shift|Control|Alt|Meta)$/.test(event.key);
-    const paging = event.key.startsWith("Page") && !root.matches(".cw-slides");
-    const held = event.repeat && !event.key.startsWith("Arrow");
-    if (held) event.preventDefault();
-    if (command || event.altKey || forPage || paging || held) event.stopPropagation();
-  }
-}
+// Sound, speech, the log and kept games. All text is set as text, never as HTML.
+// bridge.py puts input.js and pixels.js before this file.
 
 function playTones(tones) {
   const audio = (window.cardwidgetsAudio ??= new AudioContext());
@@ -150,7 +86,7 @@ function initialize({ model }) {
   });
 }
 
-function render({ model, el }) {
+function render({ model, el }, canvases) {
   const offer = element(el, "div", "cw-offer");
   const error = element(el, "pre", "cw-error", { role: "alert" });
   const status = element(el, "div", "cw-status", { "aria-hidden": "true" });
@@ -172,12 +108,14 @@ function render({ model, el }) {
 
   // The canvas is a neighbour that may be put on the page later, or again.
   let askedFor = null; // the click or key that the kernel answered by asking for the focus
+  const pixels = watchPixels(canvases, (message) => model.send(message));
   const meetCanvas = () => {
     const canvas = canvasOf(el);
     if (!canvas) return;
     if (canvas.closest(ROOT) === el.closest(ROOT)) {
       canvas.setAttribute("role", "application");
       canvas.setAttribute("aria-label", model.get("label"));
+      pixels.watch(canvas);
     }
     if (askedFor === window.cardwidgetsInput) canvas.focus({ preventScroll: true });
   };
@@ -193,7 +131,10 @@ function render({ model, el }) {
     askedFor = window.cardwidgetsInput;
     meetCanvas();
   });
-  return () => (arrivals.disconnect(), placed.disconnect());
+  return () => (arrivals.disconnect(), placed.disconnect(), pixels.stop());
 }
 
-export default { initialize, render };
+export default () => {
+  const canvases = new Set();
+  return { initialize, render: (view) => render(view, canvases) };
+};

@@ -36,7 +36,6 @@ class CanvasPen:
                 points_per_polygon=np.array(self._sizes, np.int32),
             )
             self._points, self._sizes, self._colours = [], [], bytearray()
-            self._settings.pop("fill_style", None)
 
     def text(self, text: str, at: Point, style: Type) -> None:
         self.flush()
@@ -58,13 +57,13 @@ class CanvasPen:
 
 
 def changed_areas(before: Sequence[Piece], after: Sequence[Piece]) -> list[Box]:
-    return [_whole_pixels(piece.extent) for piece in set(before) ^ set(after)]
+    return [piece.extent for piece in set(before) ^ set(after)]
 
 
-def paint(canvas: Canvas, pieces: Sequence[Piece], areas: Sequence[Box]) -> None:
+def paint(canvas: Canvas, pieces: Sequence[Piece], areas: Sequence[Box], scale: Point) -> None:
     """Bring these areas up to date. The first piece must be a background."""
     if len(areas) <= _MANY_CHANGES:
-        areas = list(set(areas))
+        areas = list({_whole_pixels(area, *scale) for area in areas})
         canvas.begin_path()
         for area in areas:
             canvas.rect(*area)
@@ -76,6 +75,8 @@ def paint(canvas: Canvas, pieces: Sequence[Piece], areas: Sequence[Box]) -> None
     pen.flush()
 
 
-def _whole_pixels(box: Box) -> Box:
-    x, y = math.floor(box.x), math.floor(box.y)
-    return Box(x, y, math.ceil(box.right) - x, math.ceil(box.bottom) - y)
+def _whole_pixels(box: Box, across: float, down: float) -> Box:
+    """Grown to the canvas's own pixels, or the edge of a clip would show."""
+    x, y = math.floor(box.x * across) / across, math.floor(box.y * down) / down
+    right, bottom = math.ceil(box.right * across) / across, math.ceil(box.bottom * down) / down
+    return Box(x, y, right - x, bottom - y)

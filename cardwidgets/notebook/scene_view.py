@@ -11,6 +11,7 @@ from .art.layout import lay_out
 from .art.looks import look_called
 from .art.pen import Box, Piece
 from .canvas_pen import changed_areas, paint
+from .easel import LOCK
 from .stills import png_of
 from .surface import Surface
 
@@ -24,6 +25,7 @@ class SceneView(Surface):
         self.laid_out = Picture()
         self._situation = ""
         super().__init__(WIDTH, height, label)
+        self.bridge.on_msg(self._hear_of_pixels)
 
     def on_target(self, target: int | None) -> None:
         """A click on a card or a pile, or None for one on the felt."""
@@ -35,8 +37,8 @@ class SceneView(Surface):
         """What fills the rest of a canvas that is taller than the table."""
         return []
 
-    def show(self, scene: Scene, caption: str = "", **state: Any) -> None:
-        """Draw what changed, in one batch. `state` goes to `tell`."""
+    def show(self, scene: Scene, caption: str = "") -> None:
+        """Draw what changed, in one batch."""
         before, self.laid_out = self.laid_out, lay_out(scene, self.look, caption)
         self.laid_out.pieces += self.below_table()
         self.scene = scene
@@ -46,8 +48,7 @@ class SceneView(Surface):
         # A cursor's move is not worth hearing everything again.
         known, self._situation = self._situation, speech.situation(scene)
         news = self._situation if self._situation != known else ""
-        if areas:
-            state["spoken"] = f"{news} {speech.under_cursor(scene)}".strip()
+        state = {"spoken": f"{news} {speech.under_cursor(scene)}".strip()} if areas else {}
         lines = (
             (scene.dialog.title, *scene.dialog.lines)
             if scene.dialog
@@ -57,11 +58,11 @@ class SceneView(Surface):
 
     def repaint(self) -> None:
         if self.laid_out.pieces:
-            self._paint([Box(0, 0, *self._size)])
+            self._paint([Box(0, 0, *self.easel.size)])
 
     def picture(self) -> bytes | None:
         pieces = self.laid_out.pieces
-        return png_of(pieces, height=self._size[1]) if pieces else None
+        return png_of(pieces, height=self.easel.height) if pieces else None
 
     def on_click(self, x: float, y: float) -> None:
         target = self.laid_out.target_at(x, y)
@@ -71,5 +72,14 @@ class SceneView(Surface):
             self.on_choice(target)
 
     def _paint(self, areas: list[Box]) -> None:
-        with self.frame() as canvas:
-            paint(canvas, self.laid_out.pieces, areas)
+        with self.easel.frame() as canvas:
+            paint(canvas, self.laid_out.pieces, areas, self.easel.scale)
+
+    def _hear_of_pixels(self, _: object, message: dict[str, Any], buffers: object) -> None:
+        """From pixels.js. It is no act of the player's, so an error on show stays there."""
+        if "canvas_pixels" in message:
+            self.easel.pixels_on_page = message["canvas_pixels"]
+        elif "screen_pixels" in message:
+            with LOCK:
+                if self.easel.match_screen(message["screen_pixels"]):
+                    self.repaint()

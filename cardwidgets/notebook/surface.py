@@ -1,34 +1,19 @@
 """A canvas that behaves in a notebook: it survives a reload, shows its errors, and cleans up."""
 
 import asyncio
-import threading
 import traceback
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import Any, TypeVar
 
 import ipywidgets as widgets
-from ipycanvas import Canvas, hold_canvas
 
 from .bridge import Bridge
-
-SCALE = 2  # canvas pixels for each of ours, so that a high-density screen stays sharp
+from .button_row import ButtonRow, Entry
+from .easel import LOCK, Easel
 
 _KEYS = {" ": "enter", "Delete": "backspace"}
 _AnyWidget = TypeVar("_AnyWidget", bound=widgets.Widget)
-
-# Callbacks and timers may come on different threads, and hold_canvas is global.
-_LOCK = threading.RLock()
-# A canvas is reused and never closed: one command that reaches the browser after its canvas has
-# gone stops all drawing on the page.
-_SPARE_CANVASES: defaultdict[tuple[int, int], list[Canvas]] = defaultdict(list)
-
-
-@cache
-def _hidden_canvas() -> Canvas:
-    return Canvas(width=1, height=1)
 
 
 class Surface(widgets.VBox):  # type: ignore[misc]
@@ -41,11 +26,11 @@ class Surface(widgets.VBox):  # type: ignore[misc]
     def __init__(self, width: int, height: int, label: str) -> None:
         self._owned: list[widgets.Widget] = []
         self._timer: asyncio.TimerHandle | None = None
-        self._size = width, height
         self._plain = self.own(widgets.Layout())  # shared, since each widget slows the first paint
-        self._button_style = self.own(widgets.ButtonStyle())
         self._listeners: list[tuple[Callable[..., None], Callable[..., None]]] = []
-        self.canvas = self._take_canvas()
+        self.easel = Easel(width, height)
+        self.canvas = self.easel.canvas
+        self._listen()
         self.bridge = self.own(Bridge(label=label, layout=self._plain))
         super().__init__(layout=self.own(widgets.Layout(width="100%")), _dom_classes=["cw-surface"])
         self.fit(width)
@@ -71,7 +56,7 @@ class Surface(widgets.VBox):  # type: ignore[misc]
 
     def fit(self, widest: int, spare_height: int = 210) -> None:
         """Grow up to this width, but leave so much of a short window's height for the rest."""
-        width, height = self._size
+        width, height = self.easel.size
         by_height = f"(100vh - {spare_height}px) * {width / height:.3f}"
         self.layout.max_width = f"min({widest + 6}px, max({widest * 0.6:.0f}px, {by_height}))"
 
@@ -87,6 +72,11 @@ class Surface(widgets.VBox):  # type: ignore[misc]
         button.on_click(self.guarded(lambda _: action()))
         return self.own(button)
 
+    def button_row(self, *entries: Entry) -> ButtonRow:
+        """Quicker to show than a `row` of buttons, but it can hold nothing else."""
+        safe = [(words, self.guarded(action), tooltip) for words, action, tooltip in entries]
+        return self.own(ButtonRow(safe, layout=self._plain))
+
     def row(self, *children: widgets.Widget) -> widgets.HBox:
         return self.own(widgets.HBox(children, layout=self._plain, _dom_classes=["cw-row"]))
 
@@ -94,7 +84,7 @@ class Surface(widgets.VBox):  # type: ignore[misc]
         """Wrap a callback. Jupyter would show its errors nowhere."""
 
         def run(*args: Any) -> None:
-            with _LOCK:
+            with LOCK:
                 if self.comm is None:
                     return
                 try:
@@ -135,47 +125,27 @@ class Surface(widgets.VBox):  # type: ignore[misc]
             self._timer.cancel()
             self._timer = None
 
-    @contextmanager
-    def frame(self) -> Iterator[Canvas]:
-        """Send everything drawn inside as one batch, in our pixels and not the canvas's."""
-        failure = None
-        with _LOCK, hold_canvas():
-            self.canvas.save()
-            self.canvas.scale(SCALE)
-            try:
-                yield self.canvas
-            except BaseException as error:  # hold_canvas must end normally, or it holds for good
-                failure = error
-            self.canvas.restore()
-            # After a reload the browser has forgotten the current canvas. Ending on another one
-            # makes ipycanvas name ours in every frame, and copy it to the page once, not twice.
-            _hidden_canvas().clear()
-        if failure:
-            raise failure
-
     def close(self) -> None:
         if getattr(self, "comm", None) is None:
             return
-        with _LOCK:
+        with LOCK:
             self.stop_timer()
             super().close()
             for register, listener in self._listeners:
                 register(listener, remove=True)
-            _SPARE_CANVASES[self._size].append(self.canvas)
+            self.easel.put_away()
             for widget in self._owned:
                 close_widget(widget)
 
-    def _take_canvas(self) -> Canvas:
-        spare = _SPARE_CANVASES[self._size]
-        width, height = (SCALE * side for side in self._size)
-        canvas = (
-            spare.pop()
-            if spare
-            else Canvas(width=width, height=height, layout={"width": "100%", "height": "auto"})
-        )
+    @cached_property
+    def _button_style(self) -> widgets.ButtonStyle:
+        return self.own(widgets.ButtonStyle())
+
+    def _listen(self) -> None:
+        canvas = self.canvas
         handlers: list[tuple[Callable[..., None], Callable[..., None]]] = [
             (canvas.on_client_ready, self.repaint),
-            (canvas.on_mouse_down, lambda x, y: self.on_click(x / SCALE, y / SCALE)),
+            (canvas.on_mouse_down, lambda x, y: self.on_click(*self.easel.clicked_at(x, y))),
             (canvas.on_mouse_up, lambda x, y: self.on_release()),
             (canvas.on_key_down, lambda key, *_: self.on_key(_key_name(key))),
         ]
@@ -183,7 +153,6 @@ class Surface(widgets.VBox):  # type: ignore[misc]
             listener = self.guarded(handler)
             register(listener)
             self._listeners.append((register, listener))
-        return canvas
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
         bundle: dict[str, Any] = super()._repr_mimebundle_(**kwargs)

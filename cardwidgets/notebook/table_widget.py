@@ -34,16 +34,17 @@ class TableWidget(SceneView):
         self._toolbar = Toolbar(self)
         self._chooser: Chooser | None = None
         self._review: widgets.Widget | None = None
-        self.bridge.on_msg(self.guarded(self._resume))
+        self.bridge.on_msg(self._on_message)
         self._after_cell = self.guarded(lambda _: self.act(Table.catch_up))
         if shell := get_ipython():
             shell.events.register("post_run_cell", self._after_cell)
-        if table:
-            self.sit_at(table)
-        else:
-            self.show_chooser()
-        if not (table and table.game.played):
-            self.tell(offer=kept_games.offer(table.game.name if table else None))
+        with self.bridge.hold_sync():
+            if table:
+                self.sit_at(table)
+            else:
+                self.show_chooser()
+            if not (table and table.game.played):
+                self.tell(offer=kept_games.offer(table.game.name if table else None))
 
     @property
     def game(self) -> Any:
@@ -122,10 +123,10 @@ class TableWidget(SceneView):
     def _refresh(self) -> None:
         table, game = self.table, self.table.game
         table.extras = [(("Review",), self._open_review)] if game.over and game.played else []
-        state: dict[str, Any] = {"log": self._log(), "save": kept_games.save(self._id, table)}
         if self.canvas in self.children:
-            caption = "Set position" if game.position else f"Deal {game.deal}"
-            self.show(table.scene(), caption, **state)
+            with self.bridge.hold_sync():  # the cards go first, and the words in one message
+                self.show(table.scene(), "Set position" if game.position else f"Deal {game.deal}")
+                self.tell(log=self._log(), save=kept_games.save(self._id, table))
         sounds = table.take_sounds()
         if not self.muted:
             self.play_tones(sounds)
@@ -144,8 +145,11 @@ class TableWidget(SceneView):
         if self.table and self.game.played and not self.game.over:
             self._left_behind = kept_games.copy_of(self.table)
 
-    def _resume(self, _: object, message: dict[str, Any], buffers: object) -> None:
-        kept = message["resume"]
+    def _on_message(self, _: object, message: dict[str, Any], buffers: object) -> None:
+        if "resume" in message:
+            self.guarded(self._resume)(message["resume"])
+
+    def _resume(self, kept: dict[str, Any]) -> None:
         self.sit_at(kept_games.restore(kept, self.table))
         self.bridge.send({"forget": kept["id"]})
         self.focus_canvas()

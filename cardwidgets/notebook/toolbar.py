@@ -47,19 +47,18 @@ class Toolbar:
         return self._made[name]
 
     def _make_buttons(self) -> widgets.Widget:
-        owner, button = self._owner, self._owner.button
-        self._mute = button("Mute", self._toggle_sound, "Turn the sounds off or on")
-        return owner.row(
-            button("Undo", owner.undo, "Take back your last move (U)"),
-            button("Hint", lambda: owner.act(Table.hint), "Ask for a good move (H)"),
-            button("Scores", lambda: owner.act(Table.show_scores), "Show the scores (Escape)"),
-            button("New deal", lambda: owner.deal_again(same=False), "Play with other cards"),
-            button("Same deal", lambda: owner.deal_again(same=True), "Start this deal again"),
-            button("Record", lambda: self._toggle("record", self._make_record), "Copy or resume"),
-            self._mute,
-            button("Options", lambda: self._toggle("options", self._make_options), "Look, pauses"),
-            button("Help", lambda: self._toggle("help", self._make_help), "The rules and the keys"),
-            button("Games", owner.show_chooser, "Choose another game or opponent"),
+        owner = self._owner
+        return owner.button_row(
+            ("Undo", owner.undo, "Take back your last move (U)"),
+            ("Hint", lambda: owner.act(Table.hint), "Ask for a good move (H)"),
+            ("Scores", lambda: owner.act(Table.show_scores), "Show the scores (Escape)"),
+            ("New deal", lambda: owner.deal_again(same=False), "Play with other cards"),
+            ("Same deal", lambda: owner.deal_again(same=True), "Start this deal again"),
+            ("Record", lambda: self._toggle("record", self._make_record), "Copy or resume"),
+            ("Mute", self._toggle_sound, "Turn the sounds off or on"),
+            ("Options", lambda: self._toggle("options", self._make_options), "Look, pauses"),
+            ("Help", lambda: self._toggle("help", self._make_help), "The rules and the keys"),
+            ("Games", owner.show_chooser, "Choose another game or opponent"),
         )
 
     def _back(self) -> None:
@@ -73,7 +72,8 @@ class Toolbar:
 
     def _toggle_sound(self) -> None:
         self._owner.muted = not self._owner.muted
-        self._mute.description = "Unmute" if self._owner.muted else "Mute"
+        old, new = ("Mute", "Unmute") if self._owner.muted else ("Unmute", "Mute")
+        self._made["buttons"].rename(old, new)
 
     def _make_record(self) -> widgets.Widget:
         self._record = RecordPanel(self._owner)

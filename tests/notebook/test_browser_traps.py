@@ -1,6 +1,7 @@
 """The ways in which a canvas goes wrong in JupyterLab."""
 
 import nbformat
+import pytest
 from PIL import ImageChops
 from playwright.sync_api import expect
 
@@ -9,9 +10,9 @@ MATATU = IMPORT + "t = cw.play(cw.Matatu(42), 'beginner')\nt"
 CARD_MATCH = IMPORT + "t = cw.play(cw.CardMatch(42))\nt"
 
 
-def same_pixels(one, other):
+def same_pixels(one, other, within=64):
     difference = ImageChops.difference(one.convert("RGB"), other.convert("RGB"))
-    return difference.convert("L").point(lambda level: level > 64 and 255).getbbox() is None
+    return difference.convert("L").point(lambda level: level > within and 255).getbbox() is None
 
 
 def wait_for(page, check):
@@ -25,7 +26,7 @@ def wait_for(page, check):
 def test_a_reload_and_a_second_view_show_the_same_table(lab):
     notebook = lab.open(CARD_MATCH, "t")
     table, second = notebook.surface(), notebook.surface(index=1)
-    table.wait_for_paint()
+    has_the_screens_pixels(table)
     blank = table.pixels()
     table.click(5)
     table.press("ArrowDown", "ArrowRight")
@@ -41,6 +42,41 @@ def test_a_reload_and_a_second_view_show_the_same_table(lab):
     wait_for(table.page, lambda: same_pixels(table.pixels(), drawn_in_parts))
     table.click(6)
     wait_for(table.page, lambda: not same_pixels(table.pixels(), drawn_in_parts))
+
+
+def has_the_screens_pixels(table):
+    matched = "c => c.width === Math.round(c.offsetWidth * devicePixelRatio)"
+    wait_for(table.page, lambda: table.canvas.evaluate(matched))
+    table.wait_for_paint()
+
+
+@pytest.mark.parametrize("density", [1, 1.25, 2])
+def test_the_canvas_follows_the_screen_and_shows_no_seams(lab, density):
+    notebook = lab.open(CARD_MATCH, device_scale_factor=density)
+    table = notebook.surface()
+    has_the_screens_pixels(table)
+    wide = table.pixels().width
+    table.page.set_viewport_size({"width": 1366, "height": 653})
+    wait_for(table.page, lambda: table.canvas.evaluate("c => c.width") < wide)
+    has_the_screens_pixels(table)
+    table.click(51)
+    table.press("ArrowDown", "ArrowRight")
+    expect(table.spoken).to_contain_text("Card 15 of 52")
+    assert notebook.value("list(t.game.played)") == [52]
+
+    in_parts = table.pixels()
+    assert in_parts.getchannel("A").getextrema() == (255, 255)
+    notebook.value("t.canvas.clear(), t.repaint()")
+    wait_for(table.page, lambda: same_pixels(table.pixels(), in_parts, within=40))
+
+
+def test_the_wider_of_two_views_sets_the_pixels(lab):
+    narrow = "import ipywidgets\nipywidgets.Box([t], layout={'width': '400px'})"
+    notebook = lab.open(CARD_MATCH, narrow)
+    has_the_screens_pixels(notebook.surface())
+    notebook.surface(index=1).click(51)
+    notebook.until("list(t.game.played) == [52]")
+    assert notebook.value("t.canvas.width") == 800
 
 
 def test_two_tables_pause_side_by_side_and_the_kernel_stays_free(lab):
@@ -63,6 +99,7 @@ def test_no_key_edits_the_notebook(lab):
     table.wait_for_paint()
     expect(table.canvas).not_to_be_focused()
     table.button("Mute").click()
+    expect(table.button("Unmute")).to_be_visible()
     expect(table.canvas).to_be_focused()
     table.press("d", "d")
     notebook.until("t.game.played[:1] == ['draw']")
@@ -135,7 +172,7 @@ def test_closing_tables_does_not_stop_the_drawing(lab):
         IMPORT + "for _ in range(20):\n    cw.play(cw.Matatu()).close()", CARD_MATCH
     )
     table = notebook.surface()
-    table.wait_for_paint()
+    has_the_screens_pixels(table)
     before = table.pixels()
     table.click(0)
     wait_for(table.page, lambda: not same_pixels(table.pixels(), before))

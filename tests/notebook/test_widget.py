@@ -15,6 +15,7 @@ from support.widgets import click, click_at, control, press, showing
 
 import cardwidgets as cw
 from cardwidgets.engine.cards import DECK
+from cardwidgets.notebook import easel
 from cardwidgets.notebook.art.looks import LOOKS
 from cardwidgets.notebook.table_widget import TableWidget
 from cardwidgets.table.scene import MATCHED
@@ -46,6 +47,21 @@ def test_an_error_while_drawing_is_shown_and_leaves_batching_off(monkeypatch):
     click(table, 0)
     assert "ZeroDivisionError" in table.bridge.state["error"]
     assert not table.canvas._canvas_manager._caching
+
+
+def test_a_click_is_read_in_the_pixels_that_the_page_had(monkeypatch):
+    monkeypatch.setattr(easel, "_LAST_PIXELS", {})
+    table = cw.play(cw.CardMatch(1))
+    x, y = dict(table.laid_out.targets)[11].at(0.5, 0.5)
+    table.bridge._handle_custom_msg({"screen_pixels": 600}, [])
+    assert (table.canvas.width, table.canvas.height) == (600, 390)
+    table.canvas._mouse_down_callbacks(2 * x, 2 * y)  # made before the page heard of the change
+    assert table.game.open == 12
+    control(table, "Undo").click()
+    table.bridge._handle_custom_msg({"canvas_pixels": 600}, [])
+    table.canvas._mouse_down_callbacks(0.75 * x, 0.75 * y)
+    assert list(table.game.played) == [12] and "error" not in table.bridge.state
+    assert cw.play(cw.CardMatch(2)).canvas.width == 600
 
 
 def test_the_chooser_sets_up_what_was_asked_for():

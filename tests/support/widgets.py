@@ -1,10 +1,14 @@
 """Working a widget with no browser, as the browser's messages would."""
 
-from cardwidgets.notebook.surface import SCALE
+from functools import partial
+from types import SimpleNamespace
+
+from cardwidgets.notebook.button_row import ButtonRow
 
 
 def click_at(widget, x, y):
-    widget.canvas._mouse_down_callbacks(x * SCALE, y * SCALE)
+    across, down = widget.easel.scale
+    widget.canvas._mouse_down_callbacks(x * across, y * down)
 
 
 def click(widget, target):
@@ -25,7 +29,13 @@ def showing(widget):
 
 
 def control(widget, description):
-    return next(part for part in showing(widget) if getattr(part, "description", "") == description)
+    for part in showing(widget):
+        if getattr(part, "description", "") == description:
+            return part
+        if isinstance(part, ButtonRow) and description in part.labels:
+            message = {"pressed": part.labels.index(description)}
+            return SimpleNamespace(click=partial(part._handle_custom_msg, message, []))
+    raise LookupError(description)
 
 
 class Clock:

@@ -33,7 +33,8 @@ def wrap(text: str, size: float, width: float, most: int) -> tuple[str, ...]:
 
 
 def felt(look: Look) -> Piece:
-    return Piece(plate, FELT, (0, look.felt), 0)
+    """It runs on under the status bar: two edges that meet inside a pixel would leave a seam."""
+    return Piece(plate, FELT.grown(2), (0, look.felt), 0)
 
 
 def label(box: Box, text: str, style: Type, colour: str | None = None, radius: float = 0) -> Piece:
@@ -80,13 +81,13 @@ def _draw_panel(
 
 def status_bar(look: Look, scene: Scene, caption: str) -> Piece:
     status, note = (say(message) if message else "" for message in (scene.status, scene.note))
-    return Piece(_draw_status, STATUS_BAR, (look, status, note, scene.alert, caption), 0)
+    return Piece(_draw_status, STATUS_BAR, (look, status, note, scene.alert, caption), 2)
 
 
 def _draw_status(
     pen: Pen, box: Box, look: Look, status: str, note: str, alert: bool, caption: str
 ) -> None:
-    plate(pen, box, 0, look.bar)
+    plate(pen, box._replace(height=box.height + 2), 0, look.bar)  # under any chart, as the felt
     quiet = mix(look.on_bar, look.bar, 0.2)
     pen.text(status, (16, box.y + 19), Type(19, look.on_bar, 630, True, "left"))
     pen.text(caption, (box.right - 16, box.y + 19), Type(13, quiet, 130, align="right"))

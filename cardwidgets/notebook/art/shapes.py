@@ -79,8 +79,12 @@ OUTLINES: dict[str, Outline] = {
 
 def stamp(pen: Pen, name: str, at: Point, size: float, colour: str) -> None:
     """Draw an outline centred on a point. A negative size turns it upside down."""
-    x, y = at
-    pen.polygon([(x + size * dx, y + size * dy) for dx, dy in OUTLINES[name]], colour)
+    pen.polygon(_placed(name, *at, size), colour)
+
+
+@lru_cache(maxsize=512)
+def _placed(name: str, x: float, y: float, size: float) -> list[Point]:
+    return [(x + size * dx, y + size * dy) for dx, dy in OUTLINES[name]]
 
 
 @lru_cache(maxsize=512)

@@ -8,9 +8,10 @@ from typing import Any
 import numpy as np
 from PIL import Image, ImageChops, ImageEnhance
 
+from cardwidgets.notebook.easel import DENSEST
 from cardwidgets.notebook.handheld.case import Button, Case
 from cardwidgets.notebook.handheld.device import Device
-from cardwidgets.notebook.surface import SCALE, Surface
+from cardwidgets.notebook.surface import Surface
 
 _TICK_MS = 50
 _TAP_MS, _HOLD_MS = 30, 500
@@ -111,10 +112,11 @@ class Handheld(Surface):
     def _image(self) -> Image.Image:
         circuit, box = self._device.circuit, self._case.screen
         screen = ImageEnhance.Brightness(circuit.picture()).enhance(circuit.backlight**0.4)
-        image: Image.Image = self._case_picture(SCALE, self._held and self._held.pin).copy()
-        size = screen.width * SCALE, screen.height * SCALE
+        image: Image.Image = self._case_picture(DENSEST, self._held and self._held.pin).copy()
+        size = screen.width * DENSEST, screen.height * DENSEST
         image.paste(
-            screen.resize(size, Image.Resampling.NEAREST), (int(box.x * SCALE), int(box.y * SCALE))
+            screen.resize(size, Image.Resampling.NEAREST),
+            (int(box.x * DENSEST), int(box.y * DENSEST)),
         )
         return image
 
@@ -128,8 +130,8 @@ class Handheld(Surface):
         self._drawn, self._on_canvas = state, image
         area = (ImageChops.difference(before, image) if before else image).getbbox(alpha_only=False)
         if area:
-            with self.frame() as canvas:
-                canvas.scale(1 / SCALE)
+            with self.easel.frame() as canvas:
+                canvas.scale(1 / DENSEST)
                 if not before:
                     canvas.clear()
                 canvas.put_image_data(np.asarray(image.crop(area)), area[0], area[1])
