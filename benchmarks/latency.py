@@ -4,6 +4,7 @@ import importlib
 import statistics
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -48,7 +49,7 @@ FIRST_PAINT = """async (code) => {
     notebook.activeCell.model.sharedModel.setSource(code);
     const start = performance.now();
     jupyterapp.commands.execute("notebook:run-cell");
-    const painted = (c) => !c || c.getContext("2d").getImageData(800, 1030, 1, 1).data[3];
+    const painted = (c) => !c || c.getContext("2d").getImageData(9, c.height - 4, 1, 1).data[3];
     do await new Promise(requestAnimationFrame);
     while (!(shown() && painted(document.querySelector(".cw-surface canvas"))));
     return performance.now() - start;
@@ -79,26 +80,20 @@ def one_round(notebook: Any, kind: str) -> tuple[float, list[float]]:
     return first_paint, clicks
 
 
-def main() -> None:
-    sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
-    browser = importlib.import_module("support.browser")
+def measure(lab: Any, density: int) -> Iterator[str]:
+    """The rows for a screen with this many pixels across for each of the page's."""
     paints: dict[str, list[float]] = {kind: [] for kind in CELLS}
     clicks: dict[str, list[float]] = {kind: [] for kind in CELLS}
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        browser.chromium() as chromium,
-        browser.Lab(folder, chromium) as lab,
-    ):
-        notebook = lab.open(SET_UP, "")
-        notebook.page.evaluate(WATCH)
-        for _ in range(1 + ROUNDS):
-            for kind in CELLS:
-                first_paint, times = one_round(notebook, kind)
-                paints[kind].append(first_paint)
-                clicks[kind] += times
+    notebook = lab.open(SET_UP, "", device_scale_factor=density)
+    notebook.page.evaluate(WATCH)
+    for _ in range(1 + ROUNDS):
+        for kind in CELLS:
+            first_paint, times = one_round(notebook, kind)
+            paints[kind].append(first_paint)
+            clicks[kind] += times
+    lab.close_notebooks()
 
-    print("| Measure | Figure | Beside | Target | Met? |\n|---|---|---|---|---|")
-    for measure, figures, target in (
+    for name, figures, target in (
         ("Click to pixels, median", clicks, 1.25),
         ("First paint, median", {kind: times[1:] for kind, times in paints.items()}, 0.5),
         ("The first table of a kernel, imports included", {k: t[:1] for k, t in paints.items()}, 0),
@@ -107,10 +102,23 @@ def main() -> None:
         verdict = (
             f"at most {target}× | {'yes' if ours <= target * theirs else 'no'}" if target else " | "
         )
-        print(
-            f"| {measure} | {ours:.0f} ms ({ours / theirs:.2f}×) "
-            f"| 52 Buttons {theirs:.0f} ms | {verdict} |"
+        yield (
+            f"| {name}{', on a dense screen' * (density > 1)} "
+            f"| {ours:.0f} ms ({ours / theirs:.2f}×) | 52 Buttons {theirs:.0f} ms | {verdict} |"
         )
+
+
+def main() -> None:
+    sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
+    browser = importlib.import_module("support.browser")
+    print("| Measure | Figure | Beside | Target | Met? |\n|---|---|---|---|---|")
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        browser.chromium() as chromium,
+        browser.Lab(folder, chromium) as lab,
+    ):
+        for density in (1, 2):
+            print(*measure(lab, density), sep="\n", flush=True)
 
 
 if __name__ == "__main__":
