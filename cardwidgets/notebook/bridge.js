@@ -86,7 +86,7 @@ function initialize({ model }) {
   });
 }
 
-function render({ model, el }, canvases) {
+function render({ model, el }, widths) {
   const offer = element(el, "div", "cw-offer");
   const error = element(el, "pre", "cw-error", { role: "alert" });
   const status = element(el, "div", "cw-status", { "aria-hidden": "true" });
@@ -108,7 +108,7 @@ function render({ model, el }, canvases) {
 
   // The canvas is a neighbour that may be put on the page later, or again.
   let askedFor = null; // the click or key that the kernel answered by asking for the focus
-  const pixels = watchPixels(canvases, (message) => model.send(message));
+  const pixels = watchPixels(widths, (message) => model.send(message));
   const meetCanvas = () => {
     const canvas = canvasOf(el);
     if (!canvas) return;
@@ -135,6 +135,6 @@ function render({ model, el }, canvases) {
 }
 
 export default () => {
-  const canvases = new Set();
-  return { initialize, render: (view) => render(view, canvases) };
+  const widths = new Set();
+  return { initialize, render: (view) => render(view, widths) };
 };

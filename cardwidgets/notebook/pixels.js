@@ -2,12 +2,13 @@
 
 const SETTLE_MS = 150; // a window that is being dragged has many widths
 
-// A widget may be shown more than once. `canvases` holds all of them, and the widest decides.
-function watchPixels(canvases, send) {
+// A widget may be shown more than once. `widths` has a function for each, and the widest decides.
+function watchPixels(widths, send) {
   let canvas, timer, density;
+  const width = () => canvas.offsetWidth;
   const sendCanvas = () => send({ canvas_pixels: canvas.width });
   const sendScreen = () => {
-    const widest = Math.max(0, ...[...canvases].map((shown) => shown.offsetWidth));
+    const widest = Math.max(0, ...[...widths].map((measure) => measure()));
     const wanted = Math.round(widest * devicePixelRatio);
     if (wanted && wanted !== canvas.width) send({ screen_pixels: wanted });
   };
@@ -22,7 +23,7 @@ function watchPixels(canvases, send) {
   const size = new ResizeObserver(settle);
 
   const stop = () => {
-    canvases.delete(canvas);
+    widths.delete(width);
     pixels.disconnect();
     size.disconnect();
     density?.removeEventListener("change", settle);
@@ -31,7 +32,8 @@ function watchPixels(canvases, send) {
   const watch = (found) => {
     if (found === canvas) return;
     stop();
-    canvases.add((canvas = found));
+    canvas = found;
+    widths.add(width);
     pixels.observe(canvas, { attributeFilter: ["width"] });
     size.observe(canvas);
     sendCanvas();
