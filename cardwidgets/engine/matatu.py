@@ -89,18 +89,19 @@ class Matatu(Game):
     def moves(self) -> "list[Card]":
         if self.over:
             return []
-        suit = self.suit  # None until the first card is played
-        rank = None if suit is None else self.top.rank
-        penalty = self.penalty > 0
+        hand, suit = self.hands[self.turn], self.suit
         moves: list[Card] = []
-        for card in self.hands[self.turn]:
-            if penalty:
+        if self.penalty:
+            for card in hand:
                 if card.rank == "2":
                     moves.append(card)
-            elif card.rank == "A":
-                moves += ace_moves(card.suit)
-            elif card.suit == suit or card.rank == rank or suit is None:
-                moves.append(card)
+        else:
+            rank = None if suit is None else self.top.rank  # None until the first card is played
+            for card in hand:
+                if card.rank == "A":
+                    moves += ace_moves(card.suit)
+                elif card.suit == suit or card.rank == rank or rank is None:
+                    moves.append(card)
         moves.append(PASS if self.has_drawn else DRAW)
         return moves
 
