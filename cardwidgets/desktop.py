@@ -2,6 +2,7 @@
 
 import functools
 
+from . import words
 from .engine import cards
 from .engine.cards import Card, make
 from .engine.game import Game, View
@@ -22,5 +23,6 @@ def _pickle_card(card: Card) -> tuple[object, ...]:
 
 
 cards.cached = functools.cache  # type: ignore[assignment]
+words._line = functools.lru_cache(maxsize=1024)(words._line)
 Game._repr_png_ = View._repr_png_ = _as_picture  # type: ignore[attr-defined]
 Card.__reduce__ = _pickle_card  # type: ignore[assignment, method-assign]

@@ -26,16 +26,16 @@ class Refusal(ValueError):
 
 def say(message: "Message", brief: bool = False) -> str:
     """The words for a message. A code with no line is taken to be the sentence itself."""
-    code = message[0]
-    line = ""
+    return _line(message[0], brief).format(*[_spell(value, brief) for value in message[1:]])
+
+
+def _line(code: str, brief: bool) -> str:
     if brief:
         if not _brief:  # it stays open: on a Pico, opening takes longer than searching
             _brief.append(_open("brief.txt"))
-        line = _look_up(_brief[0], code)
-    if not line:
-        with _open("full.txt") as file:
-            line = _look_up(file, code) or code
-    return line.format(*[_spell(value, brief) for value in message[1:]])
+        return _look_up(_brief[0], code) or _line(code, False)
+    with _open("full.txt") as file:
+        return _look_up(file, code) or code
 
 
 def _spell(value: "Any", brief: bool) -> str:
