@@ -1,5 +1,6 @@
 """What goes on a board."""
 
+import ast
 import json
 import re
 import runpy
@@ -13,6 +14,10 @@ from cardwidgets.notebook.handheld.circuit import PROGRAM
 ROOT = PROGRAM.parent
 
 
+def holds_no_code(path):
+    return all(isinstance(statement, ast.Expr) for statement in ast.parse(path.read_bytes()).body)
+
+
 def test_the_file_list_is_the_program_and_the_portable_layers():
     urls = json.loads((PROGRAM / "package.json").read_text())["urls"]
     folders = [PROGRAM / "handheld"]
@@ -20,6 +25,8 @@ def test_the_file_list_is_the_program_and_the_portable_layers():
     wanted = {ROOT / "cardwidgets" / f"{name}.py" for name in ("__init__", "games", "public")}
     for folder in folders:
         wanted |= {path for path in folder.rglob("*.*") if "__pycache__" not in path.parts}
+    # MicroPython needs no __init__.py that holds only a docstring, and each would cost heap.
+    wanted -= {path for path in wanted if path.name == "__init__.py" and holds_no_code(path)}
     assert {(PROGRAM / source).resolve() for _, source in urls} == wanted
     assert all(source.removeprefix("../") == target for target, source in urls)
 
