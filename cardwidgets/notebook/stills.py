@@ -31,7 +31,7 @@ def _font(size: int, bold: bool) -> ImageFont.FreeTypeFont | ImageFont.ImageFont
         name = "DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf"
         path = Path(spec.origin).parent / "mpl-data" / "fonts" / "ttf" / name
         if path.exists():
-            return ImageFont.truetype(path, size)
+            return ImageFont.truetype(str(path), size)  # Pillow 10.1 takes no Path
     return ImageFont.load_default(size)
 
 

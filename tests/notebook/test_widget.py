@@ -192,6 +192,7 @@ def test_every_look_is_readable(name):
     assert Image.open(io.BytesIO(png)).getpixel((4, 150)) == tuple(bytes.fromhex(look.felt[1:]))
 
 
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")  # pytest would keep each one
 def test_two_hundred_tables_leave_nothing_behind(clock):
     def open_play_and_close(count):
         for deal in range(count):
