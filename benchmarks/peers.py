@@ -13,7 +13,7 @@ import rlcard
 
 import cardwidgets as cw
 
-ROUNDS = 15
+ROUNDS = 45
 
 
 def matatu(rules: str) -> Callable[[], int]:
@@ -64,7 +64,7 @@ def uno() -> Callable[[], int]:
 def decisions_a_second(one_game: Callable[[], int]) -> float:
     """By CPU time, dealing included."""
     start, decisions = time.process_time(), 0
-    while (spent := time.process_time() - start) < 0.3:
+    while (spent := time.process_time() - start) < 0.1:
         decisions += sum(one_game() for _ in range(20))
     return decisions / spent
 
@@ -74,30 +74,36 @@ def import_ms(code: str) -> float:
     return 1000 * float(subprocess.check_output([sys.executable, "-c", timed]))
 
 
-def medians(measures: dict[str, Callable[[], float]]) -> dict[str, float]:
-    """Taking turns, so that a busy moment does not fall on one of them."""
+def take_turns(measures: dict[str, Callable[[], float]]) -> dict[str, list[float]]:
+    """So that a busy moment does not fall on one of them."""
     rounds = [{name: measure() for name, measure in measures.items()} for _ in range(ROUNDS)]
-    return {name: statistics.median(one[name] for one in rounds) for name in measures}
+    return {name: [one[name] for one in rounds] for name in measures}
+
+
+def median_ratio(ours: list[float], theirs: list[float]) -> float:
+    """Round by round, since a shared machine's speed can change between rounds."""
+    return statistics.median(one / other for one, other in zip(ours, theirs))
 
 
 def main() -> None:
     random.seed(1)
     compileall.compile_dir(cw.__path__[0], quiet=1)  # as pip does, and did for the peer
     c64, uganda, rl = matatu("c64"), matatu("uganda"), uno()
-    got = medians(
+    rounds = take_turns(
         {
             "c64": lambda: decisions_a_second(c64),
-            "uganda": lambda: decisions_a_second(uganda),
             "spiel": lambda: decisions_a_second(crazy_eights),
+            "uganda": lambda: decisions_a_second(uganda),
             "tuned": lambda: decisions_a_second(crazy_eights_tuned),
             "uno": lambda: decisions_a_second(rl),
             "ours": lambda: import_ms("import cardwidgets; cardwidgets.Matatu().moves()"),
             "theirs": lambda: import_ms("import pyspiel"),
         }
     )
+    got = {name: statistics.median(figures) for name, figures in rounds.items()}
     print("| Measure | Figure | Beside | Target | Met? |\n|---|---|---|---|---|")
     for rules in ("c64", "uganda"):
-        ratio = got[rules] / got["spiel"]
+        ratio = median_ratio(rounds[rules], rounds["spiel"])
         print(
             f"| Matatu `{rules}`, random decisions a second | {got[rules]:,.0f} ({ratio:.2f}×) "
             f"| OpenSpiel `crazy_eights` {got['spiel']:,.0f} "
@@ -105,7 +111,7 @@ def main() -> None:
             f"RLCard `uno` {got['uno']:,.0f} "
             f"| at least 1× OpenSpiel | {'yes' if ratio >= 1 else 'no'} |"
         )
-    ratio = got["ours"] / got["theirs"]
+    ratio = median_ratio(rounds["ours"], rounds["theirs"])
     print(
         f"| Import and a first deal | {got['ours']:.1f} ms ({ratio:.2f}×) "
         f"| `import pyspiel` {got['theirs']:.1f} ms | at most 0.5× "
