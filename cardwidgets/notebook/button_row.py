@@ -1,4 +1,4 @@
-"""A row of buttons as one widget. As ten widgets, the table's took a quarter of its first paint."""
+"""A row of buttons as one widget, since each widget slows the first paint."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path

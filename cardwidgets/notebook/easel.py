@@ -16,8 +16,8 @@ LOCK = threading.RLock()
 # A canvas is reused and never closed: one command that reaches the browser after its canvas has
 # gone stops all drawing on the page.
 _SPARE_CANVASES: defaultdict[tuple[int, int], list[Canvas]] = defaultdict(list)
-# By size. A new canvas will most likely be shown as the last one was.
-_LAST_PIXELS: dict[tuple[int, int], tuple[int, int]] = {}
+# Pixels across, by size. A new canvas will most likely be shown as the last one was.
+_LAST_PIXELS: dict[tuple[int, int], int] = {}
 
 
 @cache
@@ -35,12 +35,12 @@ class Easel:
 
     def __init__(self, width: int, height: int) -> None:
         self.size = self.width, self.height = width, height
-        across, down = _LAST_PIXELS.get(self.size, (DENSEST * width, DENSEST * height))
+        across = _LAST_PIXELS.get(self.size, DENSEST * width)
         if spare := _SPARE_CANVASES[self.size]:
             self.canvas = spare.pop()
-            self._resize(across, down)
+            self._resize(across)
         else:
-            self.canvas = Canvas(width=across, height=down, layout=_full_width())
+            self.canvas = Canvas(width=across, height=self._down(across), layout=_full_width())
         # Clicks come in the canvas's pixels, and a page hears of a new size late.
         self.pixels_on_page = across
 
@@ -48,10 +48,10 @@ class Easel:
         """Have just the pixels that the screen shows, since a browser copies all of them for
         every frame. Returns whether that changed the canvas, which blanks it."""
         across = min(max(across, self.width // 4), DENSEST * self.width)
-        pixels = _LAST_PIXELS[self.size] = across, round(across * self.height / self.width)
+        _LAST_PIXELS[self.size] = across
         if across == self.canvas.width:
             return False
-        self._resize(*pixels)
+        self._resize(across)
         return True
 
     def clicked_at(self, x: float, y: float) -> tuple[float, float]:
@@ -83,6 +83,9 @@ class Easel:
     def put_away(self) -> None:
         _SPARE_CANVASES[self.size].append(self.canvas)
 
-    def _resize(self, across: int, down: int) -> None:
+    def _down(self, across: int) -> int:
+        return round(across * self.height / self.width)
+
+    def _resize(self, across: int) -> None:
         with self.canvas.hold_sync():
-            self.canvas.width, self.canvas.height = across, down
+            self.canvas.width, self.canvas.height = across, self._down(across)
