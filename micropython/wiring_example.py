@@ -19,5 +19,5 @@ BOARD = {
     # "madctl": 0xE8,  # rotation and colour order [0x28; 0x70 for st7789]
     # "offset": (0, 0),  # of the picture in the controller's memory
     # "invert": True,  # [False; True for st7789]
-    # "baudrate": 40_000_000,  # [10 MHz; 62.5 MHz for st7789]
+    # "baudrate": 31_250_000,  # faster, if the wires are short [10 MHz; 16 MHz for st7789]
 }

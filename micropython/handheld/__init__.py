@@ -9,6 +9,7 @@ FOLDER = __file__[: __file__.rfind("__init__")]
 _RESIDENT = (  # every game needs them
     "handheld.app",
     "handheld.buttons",
+    "handheld.lcd",
     "handheld.screen",
     "handheld.session",
     "cardwidgets.engine.cards",

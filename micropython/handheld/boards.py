@@ -1,58 +1,88 @@
 """The LCD boards, and the checks on a user's own wiring. Plain data: this also loads on a PC."""
 
-if False:
+TYPE_CHECKING = False
+if TYPE_CHECKING:
     from typing import Any
 
 NAMES = ("waveshare-1.3", "waveshare-1.14", "pimoroni-display", "pimoroni-display-2")
 
-_PINS = "sck mosi dc cs reset backlight buzzer".split()
-_JOBS = "left right up down choose back hint draw stick".split()
+_LCD_PINS = ("sck", "mosi", "dc", "cs", "reset")
+_PINS = _LCD_PINS + ("backlight", "buzzer")
+_JOBS = ("left", "right", "up", "down", "choose", "back", "hint", "draw", "stick")
+
+_CLIP_ON_HZ = 62_500_000
+_JUMPER_WIRE_HZ = {"st7789": 16_000_000, "ili9341": 10_000_000}
+
+# What each maker tells the ST7789 about its glass. A word is a command and its parameters, in hex:
+# b2 porch, b7 gate, bb VCOM, c0 to d6 voltages and frame rate, e0 and e1 gamma.
+_ANY_PANEL = "b20c0c003333 c02c c201 c420 c60f d0a4a1 "
+_WAVESHARE_PANEL = _ANY_PANEL + (
+    "b735 bb19 c312 e0d0040d11132b3f544c180d0b1f23 e1d0040c11132c3f44512f1f1f2023"
+)
+_PIMORONI_PANEL = _ANY_PANEL + (
+    "b775 bb3d c300 d6a1 e07004080909052a3341071313292f e17003090a09062b3441071214282e"
+)
+_PIMORONI_2_PANEL = _ANY_PANEL + (
+    "b735 bb1f c312 d6a1 e0d00811080c15393350361314292d e1d008100806063944510b16142f31"
+)
 
 
-def profile(board: "Any") -> "dict[str, Any]":
+def profile(board: "str | dict[str, Any]") -> "dict[str, Any]":
     """Every setting for a board's name, or for a dict of wiring. Raises ValueError if it is wrong.
 
     A dict with "like": NAME changes only some settings of that board.
     """
-    if not isinstance(board, dict):
-        board = {"like": board}
-    given = _built_in(board["like"]) if "like" in board else {}
-    given.update(board)
-    given.pop("like", None)
-
-    driver = given.get("driver", "st7789")
-    if driver not in ("st7789", "ili9341"):
-        raise ValueError(f'"driver" must be "st7789" or "ili9341", not {driver!r}')
-    st7789 = driver == "st7789"
-    full: dict[str, Any] = {name: None for name in _PINS + "width height spi buttons".split()}
-    full.update(driver=driver, offset=(0, 0), invert=st7789, madctl=0x70 if st7789 else 0x28)
-    full["baudrate"] = 62_500_000 if st7789 else 10_000_000
-    for name in given:
+    own = dict(board) if isinstance(board, dict) else {"like": board}
+    bought = _built_in(own.pop("like")) if "like" in own else {}
+    full = _defaults(own.get("driver", "st7789"))
+    for name in own:
         if name not in full:
             raise ValueError(f"There is no setting {name!r}. Use: " + ", ".join(sorted(full)))
-    full.update(given)
+    if any(name in own and own[name] != bought.get(name) for name in _LCD_PINS + ("driver",)):
+        for name in ("baudrate", "panel"):  # this is another LCD, on wires
+            bought.pop(name, None)
+    full["panel"], full["leds"] = "", ()
+    full.update(bought)
+    full.update(own)
     _check_screen(full)
-    _check_pins(full)
+    used = _check_pins(full)
+    full["leds"] = [pin for pin in full["leds"] if pin not in used]
     return full
 
 
-def _built_in(name: "Any") -> "dict[str, Any]":
+def _defaults(driver: str) -> "dict[str, Any]":
+    if driver not in ("st7789", "ili9341"):
+        raise ValueError(f'"driver" must be "st7789" or "ili9341", not {driver!r}')
+    st7789 = driver == "st7789"
+    board: dict[str, Any] = {name: None for name in _PINS + ("width", "height", "spi", "buttons")}
+    board.update(driver=driver, baudrate=_JUMPER_WIRE_HZ[driver], offset=(0, 0))
+    board.update(invert=st7789, madctl=0x70 if st7789 else 0x28)
+    return board
+
+
+def _built_in(name: str) -> "dict[str, Any]":
     if name not in NAMES:
         raise ValueError(f"There is no board {name!r}. Choose " + ", ".join(NAMES))
-    index = NAMES.index(name)
-    board: dict[str, Any] = dict(zip(_PINS, (10, 11, 8, 9, 12, 13)))
-    stick = [("Up", 2, "up"), ("Down", 18, "down"), ("Left", 16, "left"), ("Right", 20, "right")]
-    buttons = [("A", 15, "choose"), ("B", 17, "back")]
-    if index == 0:
-        buttons += [("X", 19, "hint"), ("Y", 21, "draw")] + stick + [("Press", 3, "choose")]
-    elif index == 1:  # its first version has no joystick, but plain buttons on pins 2 and 3
-        buttons += stick + [("Press", 3, "stick")]
+    board: dict[str, Any] = {"driver": "st7789", "baudrate": _CLIP_ON_HZ, "width": 240}
+    if name.startswith("waveshare"):
+        board.update(spi=1, sck=10, mosi=11, dc=8, cs=9, reset=12, backlight=13)
+        board.update(panel=_WAVESHARE_PANEL)
     else:
-        board = dict(zip(_PINS, (18, 19, 16, 17, None, 20)))
-        buttons = [("A", 12, "down"), ("B", 13, "left"), ("X", 14, "choose"), ("Y", 15, "right")]
-    board.update(spi=int(index < 2), width=320 if index == 3 else 240, height=240, buttons=buttons)
-    if index in (1, 2):
-        board.update(height=135, offset=(40, 53))
+        board.update(spi=0, sck=18, mosi=19, dc=16, cs=17, reset=None, backlight=20)
+        board.update(leds=(6, 7, 8))  # an RGB LED, which glows unless they are driven high
+
+    two = [("A", 15, "choose"), ("B", 17, "back")]
+    stick = [("Up", 2, "up"), ("Down", 18, "down"), ("Left", 16, "left"), ("Right", 20, "right")]
+    corners = [("A", 12, "down"), ("B", 13, "left"), ("X", 14, "choose"), ("Y", 15, "right")]
+    if name == "waveshare-1.3":
+        four = two + [("X", 19, "hint"), ("Y", 21, "draw")]
+        board.update(height=240, buttons=four + stick + [("Press", 3, "choose")])
+    elif name == "waveshare-1.14":  # its first version has no stick, but buttons on pins 2 and 3
+        board.update(height=135, offset=(40, 53), buttons=two + stick + [("Press", 3, "stick")])
+    elif name == "pimoroni-display":
+        board.update(height=135, offset=(40, 53), buttons=corners, panel=_PIMORONI_PANEL)
+    else:
+        board.update(width=320, height=240, buttons=corners, panel=_PIMORONI_2_PANEL)
     return board
 
 
@@ -80,7 +110,8 @@ def _check_screen(board: "dict[str, Any]") -> None:
     _check_number("offset", board["offset"][1], 0, down - board["height"])
 
 
-def _check_pins(board: "dict[str, Any]") -> None:
+def _check_pins(board: "dict[str, Any]") -> "list[int]":
+    """Returns the pins in use."""
     buttons = board["buttons"]
     if type(buttons) not in (tuple, list) or not all([_is_group(one, 3) for one in buttons]):
         raise ValueError('"buttons" must be a list of (label, pin, job), like ("A", 15, "choose")')
@@ -108,3 +139,4 @@ def _check_pins(board: "dict[str, Any]") -> None:
         raise ValueError(
             '"buzzer" and "backlight" share a PWM slice. Move the buzzer to another pin'
         )
+    return [pin for _, pin in pins]

@@ -5,8 +5,10 @@ from time import ticks_ms  # type: ignore[attr-defined]
 import machine
 from machine import PWM, Pin
 
-from . import boards, forget, lcd, load, settings, storage
+from . import boards, forget, load, settings, storage
 from .buttons import Buttons
+from .lcd import Lcd
+from .screen import Screen
 
 if False:
     from typing import Any
@@ -23,9 +25,11 @@ def power_on(app: "App") -> None:
         machine.freq(machine.freq(), machine.freq())
     except TypeError:  # older firmware, which has no such choice
         pass
+    app.screen = Screen(Lcd(board))
+    for pin in board["leds"]:
+        Pin(pin, Pin.OUT, value=1)  # dark
     app.backlight = _pwm(board["backlight"])
     app.buzzer = _pwm(board["buzzer"])
-    app.screen = lcd.wake(board)
     app.buttons = _buttons(board["buttons"])
     app.settings = settings.read()
     if not all([pin() for pin in app.buttons.pins]):  # a button is held, or wired wrong

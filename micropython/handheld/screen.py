@@ -4,8 +4,12 @@ from struct import pack
 
 from framebuf import MONO_VLSB, RGB565, FrameBuffer
 
+from . import FOLDER
+
 if False:
     from typing import Any
+
+    from .lcd import Lcd
 
 # RGB565 with its bytes swapped: framebuf stores the low byte first, and the LCD wants it last.
 WHITE = 0xFFFF
@@ -36,19 +40,17 @@ def encode(text: str) -> bytes:
 
 
 class Screen:
-    """Text is 12 pixels high, or 24 at size 2. lcd.py sets it up."""
+    """Text is 12 pixels high, or 24 at size 2."""
 
-    write: "Any"
-    dc: "Any"
-    width: int
-    height: int
-    tall: bool
-    offset: "tuple[int, int]"
-    shown: "dict[int, Any]"  # by place, what is there already
-    buffer: memoryview
-    palette: FrameBuffer
-    font: "Any"  # an open file: see font/build.py
-    widths: bytes
+    def __init__(self, lcd: "Lcd") -> None:
+        self.lcd = lcd
+        self.width, self.height = lcd.width, lcd.height
+        self.tall = self.height >= 200
+        self.shown: dict[int, Any] = {}  # by place, what is there already
+        self.buffer = memoryview(bytearray(2 * PIXELS))
+        self.palette = FrameBuffer(bytearray((CLEAR, 0, 0, 0)), 2, 1, RGB565)
+        self.font = open(FOLDER + "font.bin", "rb")  # noqa: SIM115  (see font/build.py)
+        self.widths = self.font.read(128)
 
     def tile(self, width: int, height: int, colour: int) -> FrameBuffer:
         """The buffer, as a rectangle to draw in and then `send`."""
@@ -58,23 +60,7 @@ class Screen:
 
     def send(self, x: int, y: int, width: int, height: int) -> None:
         """Fill a rectangle of the LCD from the buffer, over and over if need be."""
-        dc, write, buffer = self.dc, self.write, self.buffer
-        x += self.offset[0]
-        y += self.offset[1]
-        dc(0)
-        write(b"\x2a")  # CASET
-        dc(1)
-        write(pack(">HH", x, x + width - 1))
-        dc(0)
-        write(b"\x2b")  # RASET
-        dc(1)
-        write(pack(">HH", y, y + height - 1))
-        dc(0)
-        write(b"\x2c")  # RAMWR
-        dc(1)
-        write(buffer[: 2 * (width * height % PIXELS)])
-        for _ in range(width * height // PIXELS):
-            write(buffer)
+        self.lcd.show(x, y, width, height, self.buffer)
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         if width > 0 and height > 0:

@@ -5,7 +5,7 @@ import shutil
 
 import numpy as np
 import pytest
-from support.handheld_user import BOARDS, ILI9341, User
+from support.handheld_user import BARE_ST7789, BOARDS, ILI9341, User
 
 from cardwidgets.notebook.handheld.circuit import PROGRAM, Circuit
 from cardwidgets.notebook.handheld.device import Device
@@ -88,14 +88,18 @@ def broken(tmp_path, name, old, new):
         ("lcd.py", "Pin.OUT, value=0", "Pin.OUT, value=1", "before any reset"),
         ("lcd.py", "sleep_ms(121)", "sleep_ms(100)", "within 120 ms"),
         ("lcd.py", "sleep_ms(6)", "sleep_ms(2)", "within 5 ms"),
-        ("lcd.py", r'_command(screen, b"\x11")', "pass", "before sleep-out"),
+        ("lcd.py", "self._command(SLPOUT)", "pass", "before sleep-out"),
         ("lcd.py", r'b"\x55"', r'b"\x66"', "16-bit colour"),
-        ("lcd.py", "value=1)(0)", "value=1)", "not selected"),
+        ("lcd.py", "self._cs(0)", "pass", "not selected"),
+        ("lcd.py", "self._cs(1)", "pass", "CS did not rise"),
+        ("lcd.py", "Pin.OUT, value=1", "Pin.OUT, value=0", "high through a reset"),
+        ("lcd.py", 'board["panel"].split()', "()", "panel settings"),
+        ("boards.py", "b20c0c003333", "b20c0c0033", "too few parameters"),
         ("lcd.py", "phase=mode", "phase=1", "SPI mode 1"),
         ("boards.py", "offset=(40, 53)", "offset=(40, 52)", "offset"),
         ("boards.py", "0x70 if", "0xA0 if", "offset"),
-        ("screen.py", '">HH"', '"<HH"', "byte order"),
-        ("screen.py", "x + width - 1", "x + width - 2", "too many pixels"),
+        ("lcd.py", '">HH"', '"<HH"', "byte order"),
+        ("lcd.py", "x + width - 1", "x + width - 2", "too many pixels"),
     ],
 )
 def test_the_model_objects_to_a_faulty_driver(tmp_path, name, old, new, objection):
@@ -116,6 +120,50 @@ def test_the_model_shows_wrong_colours_and_mirroring(tmp_path, name, old, new):
     picture = self_test("waveshare-1.3", broken(tmp_path, name, old, new))
     with pytest.raises(AssertionError):
         assert_self_test_is_right(picture)
+
+
+@pytest.mark.parametrize("reset", [12, None])
+def test_the_model_wants_a_nop_first_if_there_is_no_cs(tmp_path, reset):
+    program = broken(tmp_path, "lcd.py", "self._command(NOP)", "pass")
+    with pytest.raises(LcdError, match="a NOP must come"):
+        self_test({**BARE_ST7789, "reset": reset}, program)
+
+
+def test_the_model_objects_if_dc_is_set_up_before_spi(tmp_path):
+    dc, spi = 'self._dc = Pin(board["dc"], Pin.OUT)', "self._spi = SPI("
+    program = broken(tmp_path, "lcd.py", dc, "pass")
+    path = program / "handheld" / "lcd.py"
+    path.write_text(path.read_text("utf-8").replace(spi, f"{dc}; {spi}"), "utf-8")
+    with pytest.raises(LcdError):
+        self_test("pimoroni-display", program)
+
+
+def test_a_backlight_on_the_default_miso_pin_lights():
+    device = Device({**ILI9341, "dc": 5, "backlight": 16})
+    device.run(600)
+    assert device.circuit.backlight == 1
+
+
+def test_pimoronis_led_is_put_out_unless_its_pin_has_another_use():
+    assert all(map(Device("pimoroni-display").circuit.is_high, (6, 7, 8)))
+    circuit = Device({"like": "pimoroni-display-2", "buzzer": 6}).circuit
+    assert [circuit.is_high(pin) for pin in (6, 7, 8)] == [False, True, True]
+
+
+@pytest.mark.parametrize(
+    ("board", "hz", "tuned"),
+    [
+        ("waveshare-1.3", 62_500_000, True),
+        ({"like": "waveshare-1.3", "buzzer": 22}, 62_500_000, True),
+        ({"like": "waveshare-1.3", "sck": 14}, 16_000_000, False),
+        ({"like": "pimoroni-display-2", "driver": "ili9341"}, 10_000_000, False),
+        ({**ILI9341, "driver": "st7789"}, 16_000_000, False),
+        ({**ILI9341, "driver": "st7789", "baudrate": 40_000_000}, 40_000_000, False),
+    ],
+)
+def test_only_a_board_that_clips_on_gets_its_makers_clock_and_settings(board, hz, tuned):
+    wiring = Circuit(board).wiring
+    assert (wiring["baudrate"], bool(wiring["panel"])) == (hz, tuned)
 
 
 def test_an_ili9341_is_not_clocked_past_its_datasheet():

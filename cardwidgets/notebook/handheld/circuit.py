@@ -18,7 +18,8 @@ class Circuit:
     def __init__(self, board: str | dict[str, Any]) -> None:
         boards = runpy.run_path(str(PROGRAM / "handheld" / "boards.py"))
         self.wiring: dict[str, Any] = boards["profile"](board)
-        self.lcd = Lcd(GLASS[board] if isinstance(board, str) else glass_for(self.wiring))
+        glass = GLASS[board] if isinstance(board, str) else glass_for(self.wiring)
+        self.lcd = Lcd(glass, has_cs=self.wiring["cs"] is not None)
         self.spi_bytes = 0
         self.tones: list[tuple[float, int]] = []  # (when, Hz); 0 Hz is silence
         self._pins: dict[tuple[int, int], int] = {}  # by kind of signal and pin
@@ -30,6 +31,9 @@ class Circuit:
             return 1
         return self._read(machine.PWM_DUTY, "backlight") / 65535
 
+    def is_high(self, pin: int) -> bool:
+        return bool(self._pins.get((machine.LEVEL, pin)))
+
     def picture(self) -> Image.Image:
         return self.lcd.picture()
 
@@ -37,16 +41,18 @@ class Circuit:
         self._pins[kind, pin] = value
         if kind == machine.SPI_DATA:
             self._send(now, pin, data)
+        elif kind == machine.LEVEL and pin == self.wiring["cs"]:
+            self.lcd.select_line(value)
         elif kind == machine.LEVEL and pin == self.wiring["reset"]:
             self.lcd.reset_line(now, value)
         elif kind == machine.PWM_DUTY and pin == self.wiring["buzzer"]:
             self.tones.append((now, value and self._read(machine.PWM_RATE, "buzzer")))
 
     def _send(self, now: float, pin: int, data: bytes) -> None:
-        if pin != self.wiring["mosi"] or self._read(machine.LEVEL, "cs"):
-            raise LcdError("bytes were sent on another pin, or with the LCD not selected")
+        if pin != self.wiring["mosi"]:
+            raise LcdError("bytes were sent on another pin")
         hz, mode = self._read(machine.SPI_RATE, "sck"), self._read(machine.SPI_MODE, "sck")
-        self.lcd.check_bus(hz, mode, self.wiring["cs"] is not None)
+        self.lcd.check_bus(hz, mode)
         self.lcd.receive(now, self._read(machine.LEVEL, "dc"), data)
         self.spi_bytes += len(data)
 

@@ -94,6 +94,7 @@ class SPI:
         for pin, place in ((sck, 2), (mosi, 3)):
             if pin.number % 4 != place or pin.number // 8 % 2 != bus:
                 raise ValueError("bad SPI pin")
+        _pin(8 if bus else 16).output = False  # as before 1.25, it takes its default MISO pin
         self.hz = _spi_clock // (-(-_spi_clock // (2 * baudrate)) * 2)  # by an even divider
         self.mosi = mosi.number
         wire.signal(SPI_RATE, sck.number, self.hz, b"")
@@ -111,7 +112,9 @@ class SPI:
 
 class PWM:
     def __init__(self, pin: _Pin) -> None:
+        self.pin = pin
         self.number = pin.number
+        pin.output = True
 
     def freq(self, hz: int) -> None:
         if hz < 8:
@@ -119,4 +122,5 @@ class PWM:
         wire.signal(PWM_RATE, self.number, hz, b"")
 
     def duty_u16(self, duty: int) -> None:
-        wire.signal(PWM_DUTY, self.number, duty, b"")
+        if self.pin.output:
+            wire.signal(PWM_DUTY, self.number, duty, b"")
