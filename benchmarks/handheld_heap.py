@@ -109,7 +109,7 @@ def play(games: int) -> Counting:
 def heap_of(source: str) -> int:
     with tempfile.TemporaryDirectory() as folder:
         path, compiled = build.module("lib/measure.py", source.encode(), real.BYTECODE)
-        real.write_files(Path(folder), {**real.board_files("/"), path: compiled})
+        real.write_files(Path(folder), {**real.board_files(), path: compiled})
         return int(real.webassembly(Path(folder), "measure"))
 
 

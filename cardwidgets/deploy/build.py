@@ -1,15 +1,13 @@
-"""The files for a board: the list in package.json, compiled to suit its firmware."""
+"""The files for a board, compiled to suit its firmware."""
 
 import functools
-import json
 import re
 import subprocess
 import tempfile
 from importlib.util import decode_source
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
-from cardwidgets.bundled import bundled_folder
-from cardwidgets.deploy import constants, names
+from cardwidgets.deploy import contents
 from cardwidgets.deploy.errors import DeployError
 
 # In the order of the processor field of sys.implementation._mpy.
@@ -19,34 +17,19 @@ PROCESSORS = (
 )
 
 
-def handheld_folder() -> Path:
-    return bundled_folder("micropython")
-
-
-def library(mpy: int, root: str = "/") -> dict[str, bytes]:
+def library(mpy: int) -> dict[str, bytes]:
     """What belongs under lib/, for firmware whose `sys.implementation._mpy` is `mpy`."""
-    folder = handheld_folder()
-    listed = json.loads((folder / "package.json").read_bytes())["urls"]
-    originals = {f"lib/{target}": (folder / source).read_bytes() for target, source in listed}
-    if can_compile(mpy):
-        private = [path for path in originals if path.endswith(".py") and names.is_private(path)]
-        originals |= constants.inlined({path: originals[path] for path in private})
-    files, sources = {}, {}
-    for target, original in originals.items():
-        path, content = module(target, original, mpy, "-O3")  # line numbers would cost heap
-        files[path], sources[path] = content, original
-    compiled = {path: content for path, content in files.items() if path.endswith(".mpy")}
-    return files | names.shared(compiled, sources, (folder / "main.py").read_bytes(), root)
+    sources = contents.sources().items()
+    return dict(module(f"lib/{place}", path.read_bytes(), mpy) for place, path in sources)
 
 
-def module(path: str, source: bytes, mpy: int, *options: str) -> tuple[str, bytes]:
+def module(path: str, source: bytes, mpy: int) -> tuple[str, bytes]:
     """The path and content on the board: compiled if that is possible, else as they are."""
     if not (path.endswith(".py") and can_compile(mpy)):
         return path, source
     processor = dict(enumerate(PROCESSORS)).get(mpy >> 10 & 15)
-    if processor:
-        options += (f"-march={processor}",)
-    return other_form(path), _compile(PurePosixPath(path).name, source, *options)
+    options = [f"-march={processor}"] if processor else []  # for a user's native code
+    return other_form(path), _compile(path.removeprefix("lib/"), source, *options)
 
 
 def other_form(path: str) -> str:

@@ -4,7 +4,7 @@ import functools
 import itertools
 from pathlib import Path
 
-from cardwidgets.deploy import bots, build, transfer, wiring
+from cardwidgets.deploy import bots, build, contents, transfer, wiring
 from cardwidgets.deploy.board import Board
 from cardwidgets.deploy.errors import DeployError
 from cardwidgets.deploy.run import Job, warn
@@ -57,7 +57,7 @@ def _update(board: Board, choice: bytes | None) -> None:
     files = {LEDGER: "\n".join([LEDGER_HEADING, *library, ""]).encode(), **library}
     if choice is not None:
         files[wiring.CHOICE_FILE] = choice
-    files[MAIN] = (build.handheld_folder() / MAIN).read_bytes()
+    files[MAIN] = (contents.handheld_folder() / MAIN).read_bytes()
 
     changed = transfer.differing(board, files)
     backups = _backups(board, changed)

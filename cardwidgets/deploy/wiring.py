@@ -6,7 +6,7 @@ import traceback
 from pathlib import Path
 from typing import Any
 
-from cardwidgets.deploy import build
+from cardwidgets.deploy import build, contents
 from cardwidgets.deploy.errors import DeployError
 
 CHOICE_FILE = "cardwidgets_board.py"
@@ -15,7 +15,7 @@ DEFAULT = "waveshare-1.3"
 
 def choice_file(board: str) -> bytes:
     """The content of CHOICE_FILE for a profile's name or the path of a wiring file."""
-    boards = runpy.run_path(str(build.handheld_folder() / "handheld" / "boards.py"))
+    boards = runpy.run_path(str(contents.handheld_folder() / "handheld" / "boards.py"))
     if board in boards["NAMES"]:
         return f'BOARD = "{board}"\n'.encode()
     path = Path(board)

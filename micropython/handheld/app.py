@@ -23,7 +23,6 @@ if _SMALL_HEAP:
 # For the same reason, what lasts is loaded first.
 load("buttons")
 load("session")
-load("names")
 forget("handheld.")
 load("table.table", "cardwidgets.")
 load("engine.cards", "cardwidgets.")

@@ -1,4 +1,3 @@
-import json
 import random
 from types import SimpleNamespace
 
@@ -8,12 +7,12 @@ from serial.tools.list_ports_common import ListPortInfo
 from support.serial_board import SerialBoard
 
 from cardwidgets import cli
-from cardwidgets.deploy import board, build, ports
+from cardwidgets.deploy import board, contents, ports
 
 SMALL_HANDHELD = {
     "main.py": "# cardwidgets handheld\nimport handheld.menu\n",
     "handheld/__init__.py": "",
-    "handheld/menu.py": "from cardwidgets.rules import EDITION\nprint('menu', EDITION)\n",
+    "handheld/menu.py": "from cardwidgets.engine.rules import EDITION\nprint('menu', EDITION)\n",
     "handheld/boards.py": (
         "NAMES = ('waveshare-1.3', 'pimoroni-display')\n"
         "def profile(board):\n"
@@ -22,7 +21,7 @@ SMALL_HANDHELD = {
     ),
     "handheld/font.bin": random.Random(1).randbytes(9000),
     "../cardwidgets/__init__.py": "",
-    "../cardwidgets/rules.py": "EDITION = 1\n",
+    "../cardwidgets/engine/rules.py": "EDITION = 1\n",
 }
 
 
@@ -68,21 +67,20 @@ def pico(new_pico):
 def release(monkeypatch, tmp_path):
     """Stands a small handheld in for the real one. Call it to change files; None removes one."""
     folder = tmp_path / "release" / "micropython"
-    files = {}
 
     def release(changes):
-        files.update(changes)
-        listed = [name for name in files if files[name] is not None]
-        for name in listed:
-            path, content = (folder / name).resolve(), files[name]
+        for name, content in changes.items():
+            path = (folder / name).resolve()
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        urls = [[name.removeprefix("../"), name] for name in listed if name != "main.py"]
-        (folder / "package.json").write_text(json.dumps({"urls": urls}))
+            if content is None:
+                path.unlink()
+            else:
+                path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        (folder / "package.json").write_text(contents.package_json())
         return folder
 
+    monkeypatch.setattr(contents, "handheld_folder", lambda: folder)
     release(SMALL_HANDHELD)
-    monkeypatch.setattr(build, "handheld_folder", lambda: folder)
     return release
 
 

@@ -25,7 +25,7 @@ def bots_on(pico):
         "def other(v): return 'bad'\nplayer = lambda v: 'good'",
         "def my_bot(v): return 'good'\ndef other(v): return 'bad'",
         "def choose(v): return _help()\ndef _help():\n    player = 'good'\n    return player # end",
-        "\ufeff# café\r\nfrom cardwidgets import rules\r\ndef choose(v):\r\n\treturn 'good'\r\n",
+        "\ufeff# café\r\nimport cardwidgets\r\ndef choose(v):\r\n\treturn 'good'\r\n",
     ],
 )
 def test_finds_the_function(flash, pico, source):

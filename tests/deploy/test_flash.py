@@ -24,7 +24,7 @@ def test_compiles_copies_and_starts(flash, pico):
         "main.py",
         "cardwidgets_files.txt",
         "lib/cardwidgets/__init__.mpy",
-        "lib/cardwidgets/rules.mpy",
+        "lib/cardwidgets/engine/rules.mpy",
         "lib/handheld/__init__.mpy",
         "lib/handheld/boards.mpy",
         "lib/handheld/font.bin",
@@ -35,7 +35,7 @@ def test_compiles_copies_and_starts(flash, pico):
 
 def test_copies_only_what_changed(flash, pico, release):
     flash()
-    release({"../cardwidgets/rules.py": "EDITION = 2\n"})
+    release({"../cardwidgets/engine/rules.py": "EDITION = 2\n"})
     before = pico.received
     assert "Copied and verified 1 of 8 files." in flash().out
     assert pico.received - before < before - 9000  # the font did not travel again
@@ -147,8 +147,8 @@ def test_replaces_the_sources_that_mip_installed(flash, pico, release):
     package = release({}) / "package.json"
     mpremote = [sys.executable, "-m", "mpremote", "connect", pico.port]
     subprocess.run([*mpremote, "mip", "install", package], check=True, capture_output=True)
-    assert "lib/cardwidgets/rules.py" in pico.files()
-    release({"../cardwidgets/rules.py": "EDITION = 2\n"})
+    assert "lib/cardwidgets/engine/rules.py" in pico.files()
+    release({"../cardwidgets/engine/rules.py": "EDITION = 2\n"})
     flash()
     assert b"menu 2" in pico.printed
     assert [name for name in pico.files() if name.endswith(".py")] == ["main.py"]

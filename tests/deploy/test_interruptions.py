@@ -51,7 +51,9 @@ def test_power_lost_while_writing(command, new_pico, finished):
 def test_ctrl_c_keeps_the_old_program_and_what_was_copied(flash, pico, release, monkeypatch):
     flash()
     old = pico.files()
-    release({"handheld/font.bin": b"new font" * 2000, "../cardwidgets/rules.py": "EDITION = 2\n"})
+    release(
+        {"handheld/font.bin": b"new font" * 2000, "../cardwidgets/engine/rules.py": "EDITION = 2\n"}
+    )
     write = Board.write
 
     def write_one(*arguments):
@@ -90,7 +92,7 @@ def test_a_full_disk_leaves_the_old_handheld_running(command, new_pico, release)
     command("flash", "--port", pico.port)
     pico.put({"photo.raw": bytes(70_000)})
     old, pico.printed = pico.files(), b""
-    release({"handheld/font.bin": b"x" * 60_000, "../cardwidgets/rules.py": "EDITION = 2\n"})
+    release({"handheld/font.bin": b"x" * 60_000, "../cardwidgets/engine/rules.py": "EDITION = 2\n"})
     result = command("flash", "--port", pico.port)
     assert result.status == 1
     assert "disk is full" in result.err

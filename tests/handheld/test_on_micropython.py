@@ -57,7 +57,7 @@ def test_random_presses_give_the_same_pixels(board):
 def test_the_heap_cap_bites():
     user = User()
     user.start("matatu", 1)
-    assert "MemoryError" in replay(user, heap=HEAP + HEAP // 4, pixels=False).printed
+    assert "MemoryError" in replay(user, heap=HEAP // 2, pixels=False).printed
 
 
 def test_ctrl_c_ends_the_program_and_saves_the_last_move():

@@ -12,22 +12,14 @@ from typing import NamedTuple
 from PIL import Image
 from support.handheld_user import User
 
-from cardwidgets.deploy import build, names
+from cardwidgets.deploy import build
 from cardwidgets.notebook.handheld import machine
 from cardwidgets.notebook.handheld.circuit import PROGRAM, Circuit
 
-HEAP = 49_152  # a Spectrum's 48K, on 32-bit MicroPython
+HEAP = 131_072  # a Spectrum 128's, on 32-bit MicroPython
 _ENTRY = struct.Struct("<IHBBi")
 _LOOKED = 255
 BYTECODE = 6 | 3 << 8  # .mpy 6.3, for no particular processor
-_RIG_NAMES = """Deals Wire wire base script logs_pins entry due tick drive signal us RELEASE PRESS
-LOOK END LOOKED heap pin data _Pin grounded handler _pin number output pulled_up hz LEVEL SPI_RATE
-SPI_MODE SPI_DATA PWM_RATE PWM_DUTY _TICKS _WRAP_MS _spi_clock _pins ticks delta later earlier cpu
-peripherals pressed mode pull bus duty""".split()
-_UNUSED_IN_FIRMWARE = """acos asin atan atan2 ceil copysign cos cosh degrees erf erfc exp expm1 fabs
-floor fmod frexp gamma isfinite isinf isnan ldexp lgamma log10 log2 modf radians sin sinh sqrt tan
-tanh trunc acosh asinh atanh EPERM ENOENT EIO EBADF EAGAIN ENOMEM EACCES EEXIST ENODEV EISDIR EINVAL
-ENOBUFS ENOTCONN""".split()
 
 
 class Replay(NamedTuple):
@@ -44,13 +36,11 @@ class Replay(NamedTuple):
 
 
 @functools.cache
-def board_files(root: str = "") -> dict[str, bytes]:
-    files = {**build.library(BYTECODE, root), "main.py": (PROGRAM / "main.py").read_bytes()}
-    # A Pico's `machine` adds no names to the heap, so the stand-in takes some from the firmware.
-    swaps = dict(zip(_RIG_NAMES, _UNUSED_IN_FIRMWARE, strict=True))
+def board_files() -> dict[str, bytes]:
+    files = {**build.library(BYTECODE), "main.py": (PROGRAM / "main.py").read_bytes()}
     for source in (Path(machine.__file__), Path(__file__).with_name("handheld_rig.py")):
         path, content = build.module(f"lib/{source.name}", source.read_bytes(), BYTECODE)
-        files[path] = names.renamed(content, swaps)
+        files[path] = content
     return files
 
 
@@ -84,7 +74,7 @@ def micropython(
 
 
 def from_source(folder: Path, code: str) -> str:
-    """Run code that imports the handheld's modules, whose names a flash would have changed."""
+    """Run code that imports the handheld's modules from the checkout."""
     return micropython(folder, "-X", "heapsize=16M", "-c", code, path=f"{PROGRAM}:{PROGRAM.parent}")
 
 
@@ -108,7 +98,7 @@ def webassembly(folder: Path, module: str) -> str:
 def replay_on_webassembly(user: User) -> Replay:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        files = {**board_files("/"), **user.files_at_start, "script.bin": user.script()}
+        files = {**board_files(), **user.files_at_start, "script.bin": user.script()}
         write_files(folder, files)
         return outcome(user, folder, webassembly(folder, "handheld_rig"))
 

@@ -1,1 +1,0 @@
-"""Empty here. `flash` lists every name of the program in it: see cardwidgets/deploy/names.py."""
