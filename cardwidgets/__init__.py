@@ -11,9 +11,9 @@ from .engine import game as _game
 if False:
     from typing import Any
 
-    from .analysis.class_results import class_results as class_results
     from .analysis.par import par as par
     from .analysis.tournament import tournament as tournament
+    from .classroom.results import class_results as class_results
     from .engine.card_match import CardMatch as CardMatch
     from .engine.game import IllegalMove as IllegalMove
     from .engine.matatu import Matatu as Matatu

@@ -16,7 +16,7 @@ HOMES = {
     "play": "notebook.play",
     "walkthrough": "notebook.walkthrough",
     "Step": "notebook.walkthrough.step",
-    "class_results": "analysis.class_results",
+    "class_results": "classroom.results",
     "tournament": "analysis.tournament",
     "review": "notebook.review",
     "handheld": "notebook.handheld",

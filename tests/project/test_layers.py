@@ -14,7 +14,8 @@ MAY_IMPORT = {
     "cardwidgets/players": PORTABLE[:2],
     "cardwidgets/table": PORTABLE[:3],
     "cardwidgets/analysis": PORTABLE[:3],
-    "cardwidgets/notebook": [*PORTABLE, "analysis", "bundled"],
+    "cardwidgets/classroom": [*PORTABLE, "analysis"],
+    "cardwidgets/notebook": [*PORTABLE, "analysis", "classroom", "bundled"],
     "cardwidgets/deploy": [*PORTABLE, "bundled"],
     "micropython": PORTABLE,
 }

@@ -3,9 +3,9 @@
 from os import PathLike
 from typing import TYPE_CHECKING
 
+from ...analysis.csv_text import write_csv
+from ...analysis.report import Block, as_html, as_plain_text
 from ...engine.game import choose
-from ..csv_text import write_csv
-from ..report import Block, as_html, as_plain_text
 from . import display
 from .handed_in import ClassList, Problem
 from .ranking import Group, Standing

@@ -4,8 +4,8 @@ import re
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from ...analysis.report import shorten
 from ...engine.records import BadRecord, load
-from ..report import shorten
 from .names import header_among, name_columns, name_in, tidy
 from .rows import QUOTES, RECORD, Row, split_rows
 

@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from ..measures import describe, measure_of
-from ..par import par
-from ..report import Block, Table, counted, footnote, heading, shorten, warning
+from ...analysis.measures import describe, measure_of
+from ...analysis.par import par
+from ...analysis.report import Block, Table, counted, footnote, heading, shorten, warning
 from .handed_in import ClassList, Problem
 from .ranking import Group
 
 if TYPE_CHECKING:
-    from ..ranking_chart import Chart
+    from ...analysis.ranking_chart import Chart
 
 _MOST_CHARTS = 6
 
@@ -44,7 +44,7 @@ def remarks(class_list: ClassList, guessed: bool) -> list[Block]:
 
 
 def chart(group: Group) -> "Chart":
-    from ..ranking_chart import GREEN, GREY, ORANGE, mark_level, ranking_chart
+    from ...analysis.ranking_chart import GREEN, GREY, ORANGE, mark_level, ranking_chart
 
     fewer = measure_of(group.example).lower_is_better
     places = [(line.rank, line.name) for line in group.ranked]

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from typing import Any, NamedTuple
 
+from ...analysis.coach_matatu import likely_person
+from ...analysis.measures import describe, measure_of, ranks, result_of
+from ...analysis.report import counted, shorten
 from ...engine.matatu import points
-from ..coach_matatu import likely_person
-from ..measures import describe, measure_of, ranks, result_of
-from ..report import counted, shorten
 from .handed_in import HandedIn
 
 
