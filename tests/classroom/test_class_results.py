@@ -1,7 +1,9 @@
 import csv
+import datetime
 import io
 import textwrap
 
+import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -72,6 +74,33 @@ FORMS = {
     "upper case": "\n".join(f"{name},{record.upper()}" for name, record in ROWS),
     "web page spaces": lines("{}: {}").replace(" ", "\xa0").replace("deal", "\u200bdeal"),
     "accents apart": lines("{},{}").replace("ë", "e\u0308"),
+    "remarks": lines("{}: {} thanks"),
+    "remarks with commas": lines("{}: {}, I think; bye!"),
+    "a word first": lines("{}: here it is {}!"),
+    "bullets": lines("- **{}**: `{}`"),
+    "numbered": lines("12. {} ({})"),
+    "one line": lines("{} {}").replace("\n", " "),
+    "one line with commas": lines("{}: {}").replace("\n", ", "),
+    "quoted reply": textwrap.indent(wrapped(lambda line: textwrap.fill(line, 40)), "> "),
+    "WhatsApp": lines("\u200e[12/03/2026, 10:10:22] {}: {}"),
+    "WhatsApp, American": lines("[3/12/26, 10:10:22\u202fAM] ~ {}: mine, at last {}, ok"),
+    "WhatsApp on Android": lines("12/03/2026, 10:10 - {}: {}"),
+    "WhatsApp on the web": lines("[10:10 am, 12/03/2026] {0}: hello\n[10:11] {0}: done\n{1}"),
+    "Telegram": lines("{}, [12.03.2026 10:10]\n{}\n"),
+    "Discord": lines("{} — Today at 10:15 AM\n{}"),
+    "Slack": lines("{}  10:15 AM\n{}"),
+    "Teams": lines("[Yesterday 10:15] {}\n{}"),
+    "Meet": lines("{}\n10:15 AM\n{}"),
+    "time above the name": lines("10:15 AM\n{}\n{}"),
+    "Zoom": lines("10:15:22 From {} to Everyone:\n\t{}"),
+    "Zoom, saved": lines("10:15:22\t{}:\t{}"),
+    "email": lines("On Thu, 12 Mar 2026 at 10:15, {} <s@example.org> wrote:\n> {}"),
+    "a word in the record's cell": "Name,Record\n" + lines("{},here it is {}"),
+    "a class, no header": lines("{},7B,{}"),
+    "two names for each": "ID,Start time,Email,Name,Your name,Your game\n"
+    + lines("1,3/12/26 10:15:22,anonymous,{0},{0},{1}"),
+    "an empty name column": "ID,Email,Name,Name2,Record\n" + lines("1,anonymous,,{},{}"),
+    "another language": "Отметка времени,Имя,Запись\n" + lines("12.03.2026 10:15:22,{},{}"),
     "old Mac lines": lines("{},{}").replace("\n", "\r"),
 }
 
@@ -91,6 +120,81 @@ def test_files_as_people_save_them(encoding, tmp_path):
         for source in (path, str(path), memoryview(path.read_bytes()), file):
             assert table(source) == EXPECTED
     assert ("cp1252" in repr(cw.class_results(path))) == (encoding == "cp1252")
+
+
+@pytest.mark.parametrize("width", [*range(20, 60, 3), 40, 80])
+@pytest.mark.parametrize("wrap", ["editor", "terminal", "terminal, trimmed"])
+def test_a_record_wrapped_at_any_width(wrap, width):
+    def fold(line):
+        if wrap == "editor":
+            return textwrap.fill(line, width)
+        pieces = [line[at : at + width] for at in range(0, len(line), width)]
+        return "\n".join(map(str.rstrip, pieces) if "trimmed" in wrap else pieces)
+
+    assert table(wrapped(fold)) == EXPECTED
+
+
+def form(header, *rows):
+    return "\n".join([header, *[f"3/12/2026 10:15:22,{row}" for row in rows]])
+
+
+def test_a_form_that_asks_no_name_goes_by_address():
+    text = form(
+        "Timestamp,Email Address,Class,Paste your record",
+        f"s1@example.org,7B,{A}",
+        f"s2@example.org,7B,{B}",
+    )
+    expected = [(1, "s2@example.org", 26), (2, "s1@example.org", 33)]
+    assert table(text) == table(text.partition("\n")[2]) == expected
+
+
+@pytest.mark.parametrize(
+    ("title", "one", "other"),
+    [("Email", "s1@example.org", "s2@example.org"), ("Class", "7A", "7B"), ("Student ID", 1, 2)],
+)
+def test_two_students_of_one_name_are_both_ranked(title, one, other):
+    text = form(f"Timestamp,{title},Name,Record", f"{one},Student,{A}", f"{other},Student,{B}")
+    assert table(text) == [(1, "Student", 26), (2, "Student", 33)]
+
+
+def test_the_first_go_in_a_chat_counts():
+    text = f"[12/03/2026, 10:10:22] Student 1: {A}\n[12/03/2026, 10:19:01] Student 1: {B}"
+    assert table(text) == [(1, "Student 1", 33), (None, "Student 1", 26)]
+
+
+def test_a_chat_lists_who_sent_no_record():
+    text = f"[10:10] Student 2: hello\n[10:11] Student 1: {A}\n[10:12] Student 2: how?"
+    assert cw.class_results(text).problems == [(1, "Student 2", "They sent no record.")]
+
+
+def test_a_list_forwarded_in_one_message_keeps_its_names():
+    assert table("[10:10] Teacher: collected\n" + lines("{}: {}")) == EXPECTED
+
+
+def test_a_guessed_column_is_owned_up_to_and_can_be_settled():
+    text = lines("Blue,{},{}")
+    assert "name_column=" in repr(cw.class_results(text))
+    assert table(text, name_column=2) == EXPECTED
+    titled = "Name,Known as,Record\n" + text
+    assert table(titled, name_column="known AS") == EXPECTED
+    with pytest.raises(ValueError, match="Name, Known as, Record; not 'Nick'"):
+        cw.class_results(titled, name_column="Nick")
+
+
+def test_a_workbook_as_microsoft_forms_exports_it(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["Class 7B"])
+    book.active.append([])
+    book.active.append(["ID", "Start time", "Email", "Name", "Paste your record"])
+    for number, (name, record) in enumerate(ROWS, 1):
+        when = datetime.datetime(2026, 3, 12, 10, number)
+        book.active.append([number, when, "anonymous", name, textwrap.fill(record)])
+    book.create_sheet("Notes")
+    book.save(tmp_path / "form.xlsx")
+    assert table(tmp_path / "form.xlsx") == EXPECTED
+    results = cw.class_results((tmp_path / "form.xlsx").read_bytes())
+    assert [line.line for line in results.standings] == [5, 6, 4]
+    assert "and not “Notes”" in repr(results)
 
 
 def test_another_encoding_can_be_named():
@@ -122,7 +226,7 @@ def test_names(text, name):
     [
         (A[:-6], "moves=66 but holds 64"),
         (A.replace("moves=66", "moves=67") + " 99", "Move 67"),
-        (A.replace("cardwidgets 1", "cardwidgets 2"), "newer"),
+        (A.replace("cardwidgets 1", "cardwidgets 99"), "newer"),
         (A[5:], "start of this record"),
         ('"' + A[:90], "Copy the whole"),
         ('"I forgot', "no record"),

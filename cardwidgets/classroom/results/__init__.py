@@ -1,26 +1,26 @@
 """A class's records, replayed and ranked."""
 
-from typing import Any
-
-from ...engine.game import choose
-from .handed_in import read_class_list
+from ..sheets import Source, read_sheet
+from .handed_in import ClassList
 from .ranking import rank
 from .results import ClassResults
-from .source import text_of
 
 
 def class_results(
-    source: Any, *, seat: int | None = None, encoding: str | None = None
+    source: Source,
+    *,
+    seat: int | None = None,
+    encoding: str | None = None,
+    name_column: int | str | None = None,
 ) -> ClassResults:
-    """Replay the records that a class handed in, and rank them.
+    """Replay the games that a class handed in, and rank them.
 
-    source: a name and a record to a line, or a spreadsheet's CSV, as text, a path or bytes.
-    seat: in a game for two, where the students sat. Seat 0 moves first. By default that is
-        0, unless in Matatu only that seat's moves are all those of a built-in player.
+    source: a paste, a CSV file or a workbook, as text, a path or bytes.
+    seat: where the students sat, for bare records of a game for several. Seat 0 moves first.
     encoding: for a file that is neither Unicode nor Western European, such as "cp1250".
+    name_column: the title or number, from 1, of the column that names the students.
     """
-    if seat is not None:
-        seat = choose("seat", seat, range(2))
-    text, guessed = text_of(source, encoding)
-    class_list = read_class_list(text)
-    return ClassResults(rank(class_list.games, seat), class_list, guessed)
+    sheet = read_sheet(source, encoding)
+    class_list = ClassList(sheet.text, name_column)
+    groups = rank(class_list.games, seat)
+    return ClassResults(groups, class_list.problems, class_list.remarks + sheet.remarks)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from ...analysis.measures import describe, measure_of
 from ...analysis.par import par
 from ...analysis.report import Block, Table, counted, footnote, heading, shorten, warning
-from .handed_in import ClassList, Problem
+from .handed_in import Problem
 from .ranking import Group
 
 if TYPE_CHECKING:
@@ -29,17 +29,6 @@ def blocks(groups: list[Group], problems: list[Problem], pictures: bool) -> list
             shown.append(footnote(_method(group)))
         if pictures and len(group.ranked) > 1 and index < _MOST_CHARTS:
             shown.append(chart(group).picture("The table's scores, as a chart"))
-    return shown
-
-
-def remarks(class_list: ClassList, guessed: bool) -> list[Block]:
-    shown: list[Block] = [
-        footnote(f"Line {row.line} was taken for a heading: {shorten(' '.join(row.cells), 60)}")
-        for row in class_list.titles
-    ]
-    if guessed:
-        advice = "If names look wrong, save it as CSV UTF-8, or give its encoding=."
-        shown.append(footnote(f"The file was read as Western European (cp1252). {advice}"))
     return shown
 
 

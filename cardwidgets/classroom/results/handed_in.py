@@ -1,19 +1,30 @@
-"""From the rows of a class list to who played what. Every line with text is accounted for."""
+"""From a class list to who played what. Every line with text is accounted for."""
 
 import re
-from itertools import pairwise
 from typing import Any, NamedTuple
 
 from ...analysis.report import shorten
-from ...engine.records import BadRecord, load
-from .names import header_among, name_columns, name_in, tidy
-from .rows import QUOTES, RECORD, Row, split_rows
+from ..sheets import SEPARATORS
+from .chat import Message, messages_in
+from .columns import Author, Columns, header_among
+from .finding import MARK, Found, lines_in
+from .rows import QUOTES, Row, rows_in, tidy
+
+_BULLET = re.compile(r"^(?:[-*•]|\d{1,3}[.)]) ")
+_JOINING_WORD = re.compile(r"^(?:and|or|then|also|&)(?: |$)")
+_GUESSED_COLUMN = (
+    "No heading says which column holds the names, so line {0} was taken to be from “{1}”. "
+    "If that is wrong, give the column's number or title, as in name_column=2."
+)
+_NAME_ABOVE = "Names were taken from the line above each record, starting with line {0}, “{1}”."
+_RUN_TOGETHER = "Line {0} holds several records. Each went to the name before it, such as “{1}”."
 
 
 class HandedIn(NamedTuple):
     line: int
-    name: str
     game: Any
+    author: Author  # as the list gives it; a hand-in also names its own
+    doubt: str = ""
 
 
 class Problem(NamedTuple):
@@ -24,90 +35,152 @@ class Problem(NamedTuple):
     reason: str
 
 
-class ClassList(NamedTuple):
-    games: list[HandedIn]
-    problems: list[Problem]
-    titles: list[Row]
+class ClassList:
+    """The `games` in a list, its `problems`, and `remarks` on how it was read."""
 
+    def __init__(self, text: str, name_column: int | str | None) -> None:
+        self.games: list[HandedIn] = []
+        self.problems: list[Problem] = []
+        self._remarks: dict[str, str] = {}
+        self._name_column = name_column
 
-def read_class_list(text: str) -> ClassList:
-    rows = [row for row in split_rows(text) if _has_text(row)]
-    starts = [at for at, row in enumerate(rows) if _records(row)]
-    header = header_among(rows[: starts[0]] if starts else rows)
-    columns, width = (name_columns(header), len(header.cells)) if header else ([], 0)
-
-    games, problems = [], []
-    spare = dict(enumerate(rows))
-    names = {at: name_in(rows[at], columns, width) for at in starts}
-    # In a chat, each name is on the line above its record.
-    names_above = not header and all(
-        at and at - 1 not in names for at, name in names.items() if not name
-    )
-    for at, end in pairwise([*starts, len(rows)]):
-        row, name = spare.pop(at), names[at]
-        if not name and names_above and at - 1 in spare:
-            name = tidy(spare.pop(at - 1).text).removesuffix(":")
-        name = name or f"(line {row.line})"
-        for record in _records(row):
-            try:
-                game, used = _load_wrapped(record, rows[at + 1 : end])
-            except BadRecord as error:
-                problems.append(Problem(row.line, name, str(error)))
-            else:
-                games.append(HandedIn(row.line, name, game))
-                for index in range(at + 1, at + 1 + used):
-                    spare.pop(index, None)
-
-    titles = []
-    for at, row in spare.items():
-        if header and row is not header and row.cells == header.cells:
-            continue
-        if row is header or (starts and at < starts[0] and _is_title(row, header)):
-            titles.append(row)
+        rows = rows_in(lines_in(text))
+        first = next((row for row in rows if row.records), None)
+        messages = messages_in(rows)
+        above = [row for row in messages[0].rows if not first or row.line < first.line]
+        header = header_among(above, first)
+        self._columns = Columns(header, name_column)
+        self._first_line = first.line if first else 0
+        if header:
+            self._read_list(rows)
         else:
-            problems.append(Problem(row.line, shorten(_text_of(row), 60), _why_no_record(row)))
-    return ClassList(games, sorted(problems), titles)
+            senders = {each.sender for each in messages if any(row.records for row in each.rows)}
+            for message in messages:
+                if message.sender:
+                    self._read_message(message, senders)
+                else:
+                    self._read_list(message.rows)
+        self.problems.sort()
+
+    @property
+    def remarks(self) -> list[str]:
+        return list(self._remarks.values())
+
+    def _read_list(self, rows: list[Row]) -> None:
+        authors = {at: self._authors_in(row) for at, row in enumerate(rows) if row.records}
+        nameless = [at for at, (first, *_) in authors.items() if not first.name]
+        # Either every name is on the line above its record, or there is no telling.
+        if not self._columns.header and all(at and at - 1 not in authors for at in nameless):
+            for at in nameless:
+                name = _name_in(rows[at - 1].words)
+                authors[at - 1] = []
+                authors[at] = [each if each.name else Author(name) for each in authors[at]]
+                self._remark(_NAME_ABOVE, rows[at - 1].line, name)
+        for at, row in enumerate(rows):
+            if at not in authors:
+                self._set_aside(row)
+            for found, author in zip(row.records, authors.get(at, ())):
+                self._add(row, found, author)
+
+    def _authors_in(self, row: Row) -> list[Author]:
+        """One for each of the row's records."""
+        header = self._columns.header
+        if header and header.separator in row.text:
+            row = row.split_at(header.separator)
+        elif self._name_column and not row.separator:
+            row = row.split_at(next((each for each in SEPARATORS if each in row.text), ""))
+        author = self._columns.author_of(row)
+        label = _name_in(next((c for c in row.cells if MARK in c), "").partition(MARK)[0])
+        titled = header and row.separator == header.separator
+        if label and not (titled and author.name or self._name_column or _is_table(row)):
+            author = author._replace(name=label, guessed=False)
+        elif not titled:
+            author = author._replace(
+                name=_name_in(author.name) if ":" in author.name else author.name
+            )
+        if author.guessed:
+            self._remark(_GUESSED_COLUMN, row.line, author.name)
+
+        authors = [author]
+        lead, *between, _ = row.text.split(MARK)
+        for text in between:
+            name = _name_in(re.split(f"[{SEPARATORS}]", text.rstrip(SEPARATORS + QUOTES + " "))[-1])
+            if name and not titled and lead.strip() and (":" in text or ":" not in lead):
+                self._remark(_RUN_TOGETHER, row.line, name)
+                author = Author(name)
+            authors.append(author)
+        return authors
+
+    def _read_message(self, message: Message, senders: set[str]) -> None:
+        """Its records are the sender's, unless it gives each a name of its own."""
+        labelled = [
+            (row, found, _name_in(before) if ":" in before else "")
+            for row in message.rows
+            for found, before in zip(row.records, row.text.split(MARK))
+        ]
+        labels = {label for _, _, label in labelled}
+        for row, found, label in labelled:
+            if len(labels) > 1 and all(labels):
+                self._add(row, found, Author(label), f"sent by {shorten(message.sender, 24)}")
+            else:
+                doubt = (
+                    f"marked “{shorten(label, 24)}”" if label not in ("", message.sender) else ""
+                )
+                self._add(row, found, Author(message.sender), doubt)
+        for row in message.rows:
+            if not row.records and (
+                _has_a_piece_of_record(row) or labelled and row.line > message.line
+            ):
+                self.problems.append(Problem(row.line, shorten(row.words, 60), _why_no_record(row)))
+        if message.sender not in senders:
+            senders.add(message.sender)  # once is enough
+            self.problems.append(Problem(message.line, message.sender, "They sent no record."))
+
+    def _add(self, row: Row, found: Found, author: Author, doubt: str = "") -> None:
+        author = author._replace(name=author.name or f"(line {row.line})")
+        if found.error:
+            self.problems.append(Problem(row.line, author.name, found.error))
+        else:
+            self.games.append(HandedIn(row.line, found.game, author, doubt))
+
+    def _set_aside(self, row: Row) -> None:
+        """A row with no record is a heading, or else a problem."""
+        header = self._columns.header
+        if header and row is not header and row.cells == header.cells:
+            return
+        if header:
+            is_title = row.line <= header.line
+        else:
+            is_title = row.line < self._first_line and sum(map(bool, row.cells)) == 1
+        words = shorten(row.words, 60)
+        if is_title and "moves=" not in row.text.lower():
+            self._remarks[row.text] = f"Line {row.line} was taken for a heading: {words}"
+        else:
+            self.problems.append(Problem(row.line, words, _why_no_record(row)))
+
+    def _remark(self, sentence: str, line: int, name: str) -> None:
+        """Each kind of remark is made once."""
+        self._remarks.setdefault(sentence, sentence.format(line, shorten(name)))
 
 
-def _has_text(row: Row) -> bool:
-    """Not an empty row, Markdown's rule or fence, or Excel's line that names the separator."""
-    ruled = not row.text.strip(' \t\xa0,;|"-:=') or re.fullmatch(r"```\w*", row.text)
-    return bool(_text_of(row)) and not ruled and row.text.strip('"')[:-1] != "sep="
+def _is_table(row: Row) -> bool:
+    """Whether a cell comes before the one with the record."""
+    return bool(next(cell for cell in row.cells if cell).count(MARK) == 0)
 
 
-def _text_of(row: Row) -> str:
-    return ", ".join(filter(None, row.cells))
+def _name_in(text: str) -> str:
+    """Student 1, from `- **Student 1**: here is mine "`."""
+    name = re.split(r"[:：](?!\d)", _BULLET.sub("", tidy(text)))[0]
+    name = name.rstrip(QUOTES).rstrip(" -–—=([<").strip("*").lstrip(QUOTES * (name.count('"') % 2))
+    name = re.sub(r"^<([^<>=]+)>$", r"\1", name)
+    return _JOINING_WORD.sub("", name.lstrip(" .")).strip()
 
 
-def _records(row: Row) -> list[str]:
-    records = []
-    for cell in row.cells:
-        starts = [found.start() for found in RECORD.finditer(cell)]
-        records += [cell[start:end] for start, end in pairwise([*starts, len(cell)])]
-    return [record.rstrip(QUOTES + ". \n") for record in records]
-
-
-def _load_wrapped(record: str, following: list[Row]) -> tuple[Any, int]:
-    """The game, and how many of the following rows it had been wrapped on to."""
-    try:
-        return load(record), 0
-    except BadRecord:
-        # After its last line there may be a remark, and the next student's name.
-        for used in range(len(following), max(0, len(following) - 3), -1):
-            try:
-                return load("\n".join([record, *[row.text for row in following[:used]]])), used
-            except BadRecord:
-                continue
-        raise
-
-
-def _is_title(row: Row, header: Row | None) -> bool:
-    if header:
-        return row.line < header.line
-    return sum(map(bool, row.cells)) == 1 and "moves=" not in row.text.lower()
+def _has_a_piece_of_record(row: Row) -> bool:
+    return any(word in row.text.lower() for word in ("cardwidgets", "deal=", "moves="))
 
 
 def _why_no_record(row: Row) -> str:
-    if any(word in row.text.lower() for word in ("cardwidgets", "deal=", "moves=")):
+    if _has_a_piece_of_record(row):
         return "The start of this record is damaged. Copy the whole of it again."
-    return 'There is no record on this line. A record starts with "cardwidgets 1".'
+    return 'There is no record on this line. A record starts with "cardwidgets".'

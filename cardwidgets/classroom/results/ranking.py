@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from ...analysis.coach_matatu import likely_person
 from ...analysis.measures import describe, measure_of, ranks, result_of
 from ...analysis.report import counted, shorten
+from ...engine.game import choose
 from ...engine.matatu import points
 from .handed_in import HandedIn
 
@@ -42,6 +43,8 @@ class Group(NamedTuple):
 
 def rank(games: list[HandedIn], seat: int | None) -> list[Group]:
     """A group for each shared deal, and one for a game's other deals. The largest comes first."""
+    if seat is not None:
+        seat = choose("seat", seat, range(2))
     by_deal: dict[tuple[str, int], list[HandedIn]] = defaultdict(list)
     for each in games:
         rules = describe(each.game) + str(sorted(each.game.position.items()))
@@ -53,18 +56,22 @@ def rank(games: list[HandedIn], seat: int | None) -> list[Group]:
     return [_rank_group(members, seat, alone=len(ordered) == 1) for members in ordered]
 
 
+def _student(each: HandedIn) -> tuple[str, str]:
+    return each.author.name.casefold(), each.author.identity.casefold()
+
+
 def _students(members: list[HandedIn]) -> int:
-    return len({each.name.casefold() for each in members})
+    return len({_student(each) for each in members})
 
 
 def _rank_group(members: list[HandedIn], seat: int | None, alone: bool) -> Group:
     example = members[0].game
-    first_goes: dict[tuple[str, int], Standing] = {}
+    first_goes: dict[tuple[tuple[str, str], int], Standing] = {}
     authors: dict[str, str] = {}
     listed, ranked, unranked = set(), [], []
     for each in members:
         line = _standing(each, seat)
-        student = line.name.casefold()
+        student = _student(each)
         if (student, line.record) in listed:  # handed in twice
             continue
         listed.add((student, line.record))
@@ -98,7 +105,7 @@ def _standing(each: HandedIn, seat: int | None) -> Standing:
     seat = min(seat, game.players - 1)
     return Standing(
         rank=None,
-        name=each.name,
+        name=each.author.name,
         result=result_of(game, seat) if game.over else "unfinished",
         score=_score(game, seat)[1],
         pairs=game.pairs[seat] if hasattr(game, "pairs") else getattr(game, "score", None),

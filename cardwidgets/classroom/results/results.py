@@ -4,10 +4,10 @@ from os import PathLike
 from typing import TYPE_CHECKING
 
 from ...analysis.csv_text import write_csv
-from ...analysis.report import Block, as_html, as_plain_text
+from ...analysis.report import Block, as_html, as_plain_text, footnote
 from ...engine.game import choose
 from . import display
-from .handed_in import ClassList, Problem
+from .handed_in import Problem
 from .ranking import Group, Standing
 
 if TYPE_CHECKING:
@@ -17,11 +17,11 @@ if TYPE_CHECKING:
 class ClassResults:
     """`standings` has the lines of every table in order, and `problems` the lines left out."""
 
-    def __init__(self, groups: list[Group], class_list: ClassList, guessed: bool) -> None:
+    def __init__(self, groups: list[Group], problems: list[Problem], remarks: list[str]) -> None:
         self._groups = groups
-        self._remarks = display.remarks(class_list, guessed)
+        self._remarks = [footnote(remark) for remark in remarks]
         self.standings: list[Standing] = [line for group in groups for line in group.standings]
-        self.problems: list[Problem] = class_list.problems
+        self.problems: list[Problem] = problems
 
     def plot(self, table: int = 1) -> "Figure":
         """The plot of one table, counted from 1, as a Matplotlib figure."""
@@ -47,4 +47,4 @@ class ClassResults:
         return as_html(self._blocks(pictures=True))
 
     def _blocks(self, pictures: bool) -> list[Block]:
-        return display.blocks(self._groups, self.problems, pictures) + self._remarks
+        return display.blocks(self._groups, self.problems, pictures) + list(self._remarks)

@@ -1,0 +1,55 @@
+"""Telling who sent what, in a paste from a chat or an email."""
+
+import re
+from typing import NamedTuple
+
+from .finding import MARK
+from .rows import Row, tidy
+
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+_DAY = r"(?:today|yesterday|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?)"
+_DATE = (
+    rf"(?:(?:{_DAY},? )?(?:\d{{1,4}}[/.-]\d\d?(?:[/.-]\d{{1,4}})?"
+    rf"|(?:\d\d? {_MONTH}|{_MONTH} \d\d?)(?:,? \d{{4}})?)|{_DAY})"
+)
+_CLOCK = r"\d\d?:\d\d(?::\d\d)?(?: ?[ap]\.? ?m\b\.?)?"
+_STAMP = rf"[\[(]?(?:{_DATE},? (?:at )?)?{_CLOCK}(?:,? {_DATE})?[\])]?"
+_NAME = rf"(?P<name>[^\s,;|:{MARK}][^;|:{MARK}]{{0,79}}?)"
+_PLAIN_NAME = rf"(?P<name>[^\s,;|:{MARK}][^,;|:{MARK}]{{0,79}}?)"
+
+_STAMP_ALONE = re.compile(_STAMP, re.IGNORECASE)
+_HEADINGS = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        rf"{_STAMP} From {_NAME}(?: to [^:]+)? ?:",  # 10:15 From Student 1 to Everyone:
+        rf"On {_STAMP},? {_NAME}(?: <\S+>)? wrote:",  # On 12 Mar at 10:15, Student 1 wrote:
+        rf"{_STAMP}(?: [-–])? ~? ?{_NAME} ?:(?!\d)",  # [12/03/2026, 10:15] Student 1:
+        rf"{_STAMP}(?: [-–])? (?![ap]m\b){_PLAIN_NAME}(?= ?{MARK}|$)",  # [10:15] Student 1
+        # Student 1 — Today at 10:15
+        rf"(?!{_STAMP}){_PLAIN_NAME}(?:,| [-–—])? {_STAMP}(?::(?!\d)|(?= ?{MARK}|$))",
+    )
+]
+
+
+class Message(NamedTuple):
+    sender: str  # "" for rows that lie outside any message
+    line: int
+    rows: list[Row]  # without the name and the time
+
+
+def messages_in(rows: list[Row]) -> list[Message]:
+    messages = [Message("", 0, [])]
+    for at, row in enumerate(rows):
+        text, body = tidy(row.text), messages[-1].rows
+        if _STAMP_ALONE.fullmatch(text):
+            if body and not body[-1].records:  # the name is above the time
+                above = body.pop()
+                messages.append(Message(tidy(above.text).removesuffix(":"), above.line, []))
+            elif not any(below.records for below in rows[at + 1 : at + 2]):  # or below it
+                messages.append(Message("", row.line, []))
+        elif heading := next(filter(None, (each.match(text) for each in _HEADINGS)), None):
+            rest = row._replace(text=text[heading.end() :].strip()).split_at("")
+            messages.append(Message(heading["name"].strip(), row.line, [rest] if rest.text else []))
+        else:
+            body.append(row)
+    return messages

@@ -1,0 +1,128 @@
+"""Finding a table's header, and which of a row's cells say whose it is."""
+
+import re
+from typing import NamedTuple
+
+from .finding import MARK
+from .rows import Row, tidy
+
+_NAME_TITLE = re.compile(
+    r"\b((first|last|sur|fore|full|nick|vor|nach)?name[sn\d]?|student|pupil|player|team|learner|who|"
+    r"(pr[eé])?nom|nombre|apellidos?|(cog)?nome|naam|jina|[eé]l[eè]ve|sch[uü]ler|alumn[oa])\b"
+)
+_PART_TITLE = re.compile(r"first|last|sur|fore|given|family|vor|nach|pr[eé]nom|apellido|cognome")
+_RECORD_TITLE = re.compile(r"\b(records?|games?|hand.?in|partie|partida|spiel)\b")
+_NUMBER_TITLE = re.compile(r"\b((student|pupil|learner|roll|admission) (id|no|number)|identity)\b")
+_CLASS_TITLE = re.compile(r"\b(class|classe|klasse|group|form|section|stream|period)\b")
+_OTHER_TITLE = re.compile(
+    r"\b(id|no|number|e-?mail|user ?name|user|file|teacher|school|time ?stamp|time|date|score)\b"
+)
+_NUMBER_OR_TIME = re.compile(r"\d[\d\s/.:,+TZ-]*([ap]m)?( [A-Z]{3,4}[\d:+-]*)?", re.IGNORECASE)
+_DATE_AND_TIME = re.compile(
+    r"\d{1,4}[/.-]\d\d?[/.-]\d{1,4}[, T]+\d\d?:\d\d(:\d\d)?( ?[AP]M)?", re.I
+)
+_ADDRESS = re.compile(r"[^\s@]+@[^\s@]+\.\w+")
+_CLASS = re.compile(r"(\d\d?\s?[A-Z]|[A-Z]\.?\d\d?[A-Z]|(class|year|grade|form) \w{1,3})", re.I)
+
+
+class Author(NamedTuple):
+    """Whom a row's records are from. `identity` tells two students of one name apart."""
+
+    name: str
+    identity: str = ""
+    time: str = ""
+    guessed: bool = False
+
+
+def header_among(above: list[Row], first: Row | None) -> Row | None:
+    """The likeliest header above the first record.
+
+    "Team Red, no record yet" must not beat "Name, Record".
+    """
+
+    def likeness(row: Row) -> int:
+        titles = [_words(cell) for cell in row.cells if cell]
+        if len(titles) < 2 or _from_a_form(row) or (first and row.separator not in first.text):
+            return 0
+        kinds = (_NAME_TITLE, _RECORD_TITLE, _CLASS_TITLE, _OTHER_TITLE)
+        known = sum(any(kind.search(title) for kind in kinds) for title in titles)
+        exact = sum(any(kind.fullmatch(title) for kind in kinds) for title in titles)
+        named = any(re.search(r"\bname\b", title) for title in titles)
+        # In any language, a form's header is the row that has no time or address.
+        fits = first is not None and _from_a_form(first) and len(row.cells) == len(first.cells)
+        return 2 * exact + named + fits + (known if known > 1 else 0)
+
+    return max(filter(likeness, above), key=likeness, default=None)
+
+
+class Columns:
+    """What a header says of the columns, if there is one. `chosen` overrules it for the name."""
+
+    def __init__(self, header: Row | None, chosen: int | str | None) -> None:
+        self.header = header
+        self._titles = dict(enumerate(map(_words, header.cells if header else ())))
+        self._chosen = None if chosen is None else self._column_called(chosen)
+        self._identities = self._titled(_NUMBER_TITLE) + self._titled(_CLASS_TITLE)
+        self._not_names = {*self._identities, *self._titled(_OTHER_TITLE)}
+        titled = [at for at in self._titled(_NAME_TITLE) if at not in self._not_names]
+        titled = [at for at in titled if at not in self._titled(_RECORD_TITLE)]
+        self._names = [
+            at for at in titled if re.search("name|nom|apell", self._titles[at])
+        ] or titled
+
+    def author_of(self, row: Row) -> Author:
+        """The name is "" where no cell gives one."""
+        cells = {at: cell for at, cell in enumerate(row.cells) if cell and MARK not in cell}
+        address = next(filter(_ADDRESS.fullmatch, cells.values()), "")
+        time = next((found[0] for found in map(_DATE_AND_TIME.match, cells.values()) if found), "")
+        identity = address or next((cells[at] for at in self._identities if at in cells), "")
+        # A cell too many means a separator inside a name, which shifts the columns.
+        shifted = self.header and any(row.cells[len(self._titles) :])
+        if self._chosen is not None:
+            return Author(cells.get(self._chosen, ""), identity, time)
+        if self._names and not shifted:
+            return Author(self._name_from(cells) or address, identity, time)
+        if self.header and not shifted:
+            if address and self._not_names:
+                return Author(address, address, time)
+            cells = {at: cell for at, cell in cells.items() if at not in self._not_names}
+        return _likeliest(row, cells, address, time)
+
+    def _name_from(self, cells: dict[int, str]) -> str:
+        """A name in parts is joined. Of several whole names, the first is taken."""
+        given = [at for at in self._names if at in cells]
+        parts = [at for at in given if _PART_TITLE.search(self._titles[at])]
+        return " ".join(cells[at] for at in (parts if len(parts) > 1 else given[: 1 + len(parts)]))
+
+    def _titled(self, kind: re.Pattern[str]) -> list[int]:
+        return [at for at, title in self._titles.items() if kind.search(title)]
+
+    def _column_called(self, chosen: int | str) -> int:
+        if isinstance(chosen, int) and chosen > 0:
+            return chosen - 1
+        for at, title in self._titles.items():
+            if title and title == _words(str(chosen)):
+                return at
+        titles = f", or one of: {self.header.words}" if self.header else ""
+        raise ValueError(f"name_column must be a number from 1 up{titles}; not {chosen!r}.")
+
+
+def _likeliest(row: Row, cells: dict[int, str], address: str, time: str) -> Author:
+    """With no title to go by, the name is whatever does not look like something else."""
+    record = next(at for at, cell in enumerate(row.cells) if MARK in cell)
+    near = [cell for at, cell in cells.items() if at < record] or list(cells.values())
+    group = next(filter(_CLASS.fullmatch, near), "")
+    for unlikely in (_NUMBER_OR_TIME, _CLASS, _ADDRESS):
+        near = [cell for cell in near if not unlikely.fullmatch(cell)] or near
+    name = (", " if row.separator == "," else " ").join(near)
+    return Author(
+        name, address or group, time, guessed=len(near) > 1 or bool(address and name != address)
+    )
+
+
+def _from_a_form(row: Row) -> bool:
+    return any(_ADDRESS.fullmatch(cell) or _DATE_AND_TIME.match(cell) for cell in row.cells)
+
+
+def _words(title: str) -> str:
+    return tidy(re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", title)).lower()
