@@ -24,7 +24,8 @@ def test_after_post_build_jupyterlab_opens_on_the_start_page(tmp_path):
     subprocess.run([BINDER / "postBuild"], cwd=ROOT, env=environment, check=True)
     config = json.loads((tmp_path / "etc/jupyter/jupyter_server_config.json").read_text())
     assert config["LabApp"]["default_url"] == ADDRESS
-    assert json.loads((tmp_path / "share/jupyter/lab/settings/overrides.json").read_text())
+    overrides = tmp_path / "etc/jupyter/labconfig/default_setting_overrides.json"
+    assert '"fetchNews": "false"' in overrides.read_text()
     assert (ROOT / ADDRESS.removeprefix("/lab/tree/")).is_file()
 
 

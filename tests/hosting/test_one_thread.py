@@ -20,6 +20,7 @@ def lines_printed(*arguments):
     return done.stdout.splitlines(), done.stderr
 
 
+@pytest.mark.slow
 def test_nothing_in_play_needs_a_thread_or_a_process():
     lines, errors = lines_printed(HERE / "one_thread.py")
     assert lines == ["played", "walked", "competed"], errors
