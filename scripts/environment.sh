@@ -22,6 +22,6 @@ set_up() {
 }
 
 get_test_tools() {
-    PATH="$PATH:$root/.tools/micropython/bin:$root/.tools/nodejs/bin"
+    PATH="$PATH:$root/.tools/micropython/bin:$root/.tools/nodejs/bin:$root/.tools/firefox/bin"
     python scripts/get_test_tools.py
 }

@@ -42,7 +42,20 @@ def from_npm() -> None:
         subprocess.run(["npm", "install", "--prefix", TOOLS / "node", *missing], check=True)
 
 
-def get_browser() -> None:
+def root_on_debian() -> bool:
+    return bool(shutil.which("apt-get")) and os.geteuid() == 0
+
+
+def from_debian(package: str) -> bool:
+    """Whether it could be installed."""
+    if not root_on_debian():
+        return False
+    subprocess.run(["apt-get", "update", "-qq"])
+    quietly = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    return subprocess.run(["apt-get", "install", "-qqy", package], env=quietly).returncode == 0
+
+
+def get_chromium() -> None:
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
@@ -50,19 +63,24 @@ def get_browser() -> None:
     if fetched or shutil.which("chromium") or shutil.which("google-chrome"):
         return
     print("Installing Chromium.", flush=True)
-    root_on_debian = os.geteuid() == 0 and shutil.which("apt-get")
-    if root_on_debian:
-        subprocess.run(["apt-get", "update", "-qq"])
-        quietly = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        if subprocess.run(["apt-get", "install", "-qqy", "chromium"], env=quietly).returncode == 0:
-            return
-    libraries = ["--with-deps"] if root_on_debian else []
+    if from_debian("chromium"):
+        return
+    libraries = ["--with-deps"] if root_on_debian() else []
     if subprocess.run(["playwright", "install", *libraries, "chromium"]).returncode:
         sys.exit("Could not install a browser. Put chromium on the PATH, and try again.")
+
+
+def get_firefox() -> None:
+    if shutil.which("firefox-esr") or shutil.which("firefox"):
+        return
+    print("Installing Firefox.", flush=True)
+    if not from_debian("firefox-esr"):
+        from_conda_forge("firefox", "firefox", ">=128")
 
 
 if __name__ == "__main__":
     from_conda_forge("micropython", "micropython", ">=1.29")
     from_conda_forge("npm", "nodejs", ">=20")
     from_npm()
-    get_browser()
+    get_chromium()
+    get_firefox()
