@@ -33,7 +33,7 @@ def tries_saved(function: Any, average: dict[int, float]) -> str:
             f"{lead} The tries go from {average[small]:.1f} to {average[large]:.1f}, "
             f"and the memory grows by {large - small}."
         )
-    first, last = (function(*pair) for pair in (sizes[:2], sizes[-2:]))
+    first, last = (result_of(function, *pair) for pair in (sizes[:2], sizes[-2:]))
     return (
         f"One more card saves {float(first):.1f} tries for a player who remembers {sizes[0]}, "
         f"and {float(last):.1f} for one who remembers {sizes[-2]}."

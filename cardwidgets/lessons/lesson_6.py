@@ -47,8 +47,23 @@ def beats_beginner(player: Any) -> str:
         move = result_of(player, game.view())
         if move not in game.moves():
             raise Wrong(f"It chose {brief(move)}, but the legal moves were {game.moves()}.")
-    players = {"yours": player, "beginner": "beginner"}
-    results = tournament(Matatu, players, _GAMES, first_deal=_FIRST_DEAL, progress=False)
+    faults: list[Wrong] = []
+
+    def until_a_fault(view: Any) -> Any:
+        """A rare endless loop must be waited for once, and not in every game that meets it."""
+        if not faults:
+            try:
+                return result_of(player, view)
+            except Wrong as fault:
+                faults.append(Wrong(f"{fault}\n{view}"))
+        return None
+
+    players = {"yours": until_a_fault, "beginner": "beginner"}
+    results = tournament(
+        Matatu, players, _GAMES, first_deal=_FIRST_DEAL, move_seconds=None, progress=False
+    )
+    if faults:
+        raise faults[0]
     if results.stopped:
         raise Wrong("The check was interrupted. Run it again.")
     if results.forfeits:

@@ -7,8 +7,11 @@ from fractions import Fraction
 from math import isfinite
 from typing import Any, NamedTuple
 
+from cardwidgets.analysis.tournament.time_limit import OutOfTime, TimeLimit
+
 Checks = Mapping[str, Callable[..., str]]  # each returns its praise, or raises Wrong
 
+_SECONDS = 5  # for one call of a student's function
 _LOOKS = {
     "right": ("✓ Right.", "#2f9468"),
     "wrong": ("✗ Not yet.", "#d9822b"),
@@ -48,7 +51,7 @@ def judge(exercise: str, checker: Callable[..., str], answer: Any, *given: Any) 
     try:
         if answer is ...:
             raise NotStarted
-        return Verdict(exercise, "right", checker(answer, *given))
+        return Verdict(exercise, "right", checker(_plain(answer), *given))
     except NotStarted:
         return Verdict(exercise, "to do", "Put your answer in place of ... and run the cell again.")
     except Wrong as wrong:
@@ -56,19 +59,37 @@ def judge(exercise: str, checker: Callable[..., str], answer: Any, *given: Any) 
 
 
 def run(function: Any, *args: Any, allow: tuple[type[Exception], ...] = ()) -> Any:
-    """Call a student's function. An error becomes a message that shows their line."""
+    """Call a student's function. An error or an endless loop becomes a message about their line."""
     if not callable(function):
         raise Wrong("The check needs the function itself: its name, with no brackets after it.")
+    limit = TimeLimit(_SECONDS)
     try:
-        return function(*args)
+        with limit.watching():
+            return _plain(limit.call(lambda given: function(*given), args))
     except allow:
         raise
+    except OutOfTime as error:
+        what = f"was still running after {_SECONDS} seconds. Does it have a loop that never ends?"
+        raise Wrong(f"Your function {what}{_line_of(error, function)}") from None
     except Exception as error:
-        code = getattr(function, "__code__", None)
-        frames = traceback.extract_tb(error.__traceback__)
-        theirs = [frame.line for frame in frames if code and frame.filename == code.co_filename]
-        where = f"\nThe line was: {theirs[-1]}" if theirs and theirs[-1] else ""
-        raise Wrong(f"Your function raised {type(error).__name__}: {error}{where}") from None
+        what = f"raised {type(error).__name__}: {error}"
+        raise Wrong(f"Your function {what}{_line_of(error, function)}") from None
+
+
+def _line_of(error: BaseException, function: Any) -> str:
+    code = getattr(function, "__code__", None)
+    frames = traceback.extract_tb(error.__traceback__)
+    theirs = [frame.line for frame in frames if code and frame.filename == code.co_filename]
+    return f"\nThe line was: {theirs[-1]}" if theirs and theirs[-1] else ""
+
+
+def _plain(value: Any) -> Any:
+    """NumPy's numbers, booleans and arrays as Python's own."""
+    if type(value).__module__ == "numpy" and hasattr(value, "tolist"):
+        return value.tolist()
+    if type(value) in (list, tuple, set):
+        return type(value)(map(_plain, value))
+    return value
 
 
 def result_of(function: Any, *args: Any) -> Any:

@@ -98,11 +98,31 @@ WRONG = {
     "6c": [
         ("def my_player(view): return view.moves[0]", "must be above 50"),
         ("def my_player(view): return view.hand[0]", "legal moves were"),
+        ("def my_player(view):\n    while True: pass", "loop that never ends"),
+        (
+            "def my_player(view):\n    while view.penalty > 4: pass\n    return view.moves[0]",
+            "loop that never ends",
+        ),
     ],
 }
 ALSO_RIGHT = {
     "1a": ['playable = ["ad:s", "9c", "5♥", "draw"]'],
     "2a": ["level_2_chance = Fraction(1, 17)", "level_2_chance = 0.059"],
+    "2b": [
+        "import numpy\ndef level_3(a, b):\n"
+        "    return numpy.all([a.rank == b.rank, a.colour == b.colour])"
+    ],
+    "2c": ["import numpy\nshapes_chances = numpy.array([11, 15, 3], 'float32') / 47"],
+    "4a": ["import numpy\nfewest = numpy.int64(26)"],
+    "4c": [
+        "import numpy\ndef memory_like(tries):\n"
+        "    gaps = abs(numpy.array(list(average.values())) - tries)\n"
+        "    return numpy.array(list(average))[gaps.argmin()]"
+    ],
+    "5b": [
+        "totals = [points(cards) for cards in combinations(unseen, 3)]\n"
+        "against_three = len([total for total in totals if total > mine]) / len(totals)"
+    ],
     "5c": [f"def should_cut(mine, size): return mine < {each} * size" for each in (8, 10)],
 }
 
@@ -111,23 +131,39 @@ def by_name(path):
     return path.stem
 
 
+def right_answers(name):
+    return [*ALSO_RIGHT.get(name, []), notebooks.solutions()[name]]
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=by_name)
-def test_run_all_works_before_any_exercise_is_solved(path, tmp_path):
-    notebook = notebooks.execute(read(path), tmp_path)
+def test_run_all_works_unsolved_and_every_exercise_can_be_solved_after_it(path, tmp_path):
+    notebook = read(path)
+    unsolved = exercises(notebook)
+    solved = [
+        nbformat.v4.new_code_cell(notebooks.answered(cell, code))
+        for name, cell in unsolved.items()
+        for code in right_answers(name)
+    ]
+    notebook.cells += solved
+    notebooks.execute(notebook, tmp_path)
     outputs = [output for cell in code_cells(notebook) for output in cell.outputs]
     assert [output.text for output in outputs if output.get("name") == "stderr"] == []
     kinds = {kind for output in outputs for kind in output.get("data", {})}
     assert "application/vnd.jupyter.widget-view+json" in kinds
-    for name, cell in exercises(notebook).items():
+    for name, cell in unsolved.items():
         assert re.match(f"Exercise {name}: . (To do|Not yet)", text_of(cell))
+    for cell in solved:
+        assert " Right." in text_of(cell)[:25], (cell.source, text_of(cell))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", LESSONS, ids=by_name)
 def test_solutions_pass_and_wrong_answers_fail(path, tmp_path):
-    notebook, solutions, expected = read(path), notebooks.solutions(), []
+    notebook, expected = read(path), []
     for name, cell in exercises(notebook).items():
         tries = [(code, "Not yet", words) for code, words in WRONG[name]]
-        tries += [(code, "Right", "") for code in [*ALSO_RIGHT.get(name, []), solutions[name]]]
+        tries += [(code, "Right", "") for code in right_answers(name)]
         cells = [nbformat.v4.new_code_cell(notebooks.answered(cell, code)) for code, _, _ in tries]
         at = notebook.cells.index(cell)
         notebook.cells[at : at + 1] = cells
@@ -178,6 +214,7 @@ def lesson_6(text, folder):
     widths = figures(r"is +([\d.]+) wide", text)
     assert [widths[0] / widths[1], widths[1] / widths[2]] == pytest.approx([2, 2], abs=0.3)
     assert "Your own verdict on it: better" in text
+    assert "my_player" in (folder / "my_tournament.csv").read_text(encoding="utf-8")
     (saved,) = bots.read_all([folder / "my_player.py"])
     assert b"value -= 30" in saved.source and saved.source.endswith(b"player = my_player\n")
 

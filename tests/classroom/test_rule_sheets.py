@@ -10,6 +10,8 @@ from cardwidgets.engine.cards import DECK, find
 from cardwidgets.engine.matatu import points
 from cardwidgets.games import GAMES
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def sheet(lab):
