@@ -12,7 +12,7 @@ from cardwidgets.bundled import bundled_folder
 
 _PORTABLE_FILES = ("__init__.py", "games.py", "public.py")
 _PORTABLE_FOLDERS = ("engine", "table", "old_table", "players", "words")
-_NOT_FOR_A_BOARD = ("coach", "walkthrough", "expert")  # how such files of a game begin
+_NOT_FOR_A_BOARD = ("coach", "expert", "ranking", "walkthrough")  # how such files of a game begin
 _SUFFIXES = (".py", ".txt", ".bin", ".json")
 
 
