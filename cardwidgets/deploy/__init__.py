@@ -1,48 +1,101 @@
-"""The `flash` and `pull` commands. The work is imported late, so that `--help` stays quick."""
+"""The `flash`, `uf2` and `pull` commands. The work is imported late, to keep `--help` quick."""
 
 import argparse
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+from cardwidgets.deploy.console import reported
+
+if TYPE_CHECKING:
+    from cardwidgets.deploy.addons import AddOn
+
+_BOARD_HELP = "the LCD board: a built-in name such as pimoroni-display, or your own wiring file"
 
 
 def add_commands(commands: Any) -> None:
-    flash = commands.add_parser(
+    _add_uf2(commands)
+    _add_flash(commands)
+    _add_pull(commands)
+
+
+def _add_uf2(commands: Any) -> None:
+    parser = commands.add_parser(
+        "uf2",
+        help="make one file to drag onto a Raspberry Pi Pico",
+        description="Write the handheld as a UF2 file, which any computer can drag onto a Pico. "
+        "Dragging replaces every file on the Pico.",
+    )
+    parser.add_argument("--board", metavar="NAME", help=f"{_BOARD_HELP} (default: waveshare-1.3)")
+    parser.add_argument(
+        "--firmware",
+        type=Path,
+        metavar="FILE",
+        help="MicroPython's UF2 file from micropython.org, to be joined with the handheld",
+    )
+    parser.add_argument(
+        "--model",
+        metavar="NAME",
+        help="instead of --firmware, for a Pico that has MicroPython already: "
+        "pico, pico-w, pico2 or pico2-w",
+    )
+    parser.add_argument(
+        "--output",
+        type=Path,
+        default=Path(),
+        metavar="FILE",
+        help="the file or folder to write to (default: cardwidgets-MODEL-BOARD.uf2)",
+    )
+    _add_extras(parser)
+    parser.set_defaults(run=lambda arguments: reported(lambda: _uf2(arguments)))
+
+
+def _add_flash(commands: Any) -> None:
+    parser = commands.add_parser(
         "flash",
-        help="put the handheld on a Raspberry Pi Pico",
+        help="put the handheld on a Pico, or update it, over USB",
         description="Copy the handheld to a Pico that runs MicroPython, and start it. "
         "Saves and your other files are kept.",
     )
-    flash.add_argument(
+    parser.add_argument(
         "--board",
         metavar="NAME",
-        help="the LCD board: a built-in name such as pimoroni-display, or your own wiring file "
-        "(default: the Pico's last choice, at first waveshare-1.3)",
+        help=f"{_BOARD_HELP} (default: the Pico's last choice, at first waveshare-1.3)",
     )
-    flash.add_argument(
-        "--bot",
-        action="append",
-        default=[],
-        type=Path,
-        metavar="FILE",
-        help="add the player in this Python file as an opponent; may be repeated",
-    )
-    _add_port_options(flash)
-    flash.set_defaults(run=_flash)
+    _add_extras(parser)
+    _add_port_options(parser)
+    parser.set_defaults(run=lambda arguments: reported(lambda: _flash(arguments)))
 
-    pull = commands.add_parser(
+
+def _add_pull(commands: Any) -> None:
+    parser = commands.add_parser(
         "pull",
         help="fetch the games played on the handheld",
         description="Save each game played on the handheld as a record that cw.load opens.",
     )
-    pull.add_argument(
+    parser.add_argument(
         "folder",
         nargs="?",
         type=Path,
         default=Path("pico-games"),
         help="where to save them (default: pico-games)",
     )
-    _add_port_options(pull)
-    pull.set_defaults(run=_pull)
+    _add_port_options(parser)
+    parser.set_defaults(run=lambda arguments: reported(lambda: _pull(arguments)))
+
+
+def _add_extras(parser: argparse.ArgumentParser) -> None:
+    for flag, purpose in (
+        ("--bot", "add the player in this Python file as an opponent"),
+        ("--game", "add the game in this Python file to the menu"),
+    ):
+        parser.add_argument(
+            flag,
+            action="append",
+            default=[],
+            type=Path,
+            metavar="FILE",
+            help=f"{purpose}; may be repeated",
+        )
 
 
 def _add_port_options(parser: argparse.ArgumentParser) -> None:
@@ -56,13 +109,35 @@ def _add_port_options(parser: argparse.ArgumentParser) -> None:
     which.add_argument("--all", action="store_true", help="every attached Pico")
 
 
+def _extras(arguments: argparse.Namespace) -> "list[AddOn]":
+    from cardwidgets.deploy import addons
+
+    return addons.read_all(arguments.bot, arguments.game)
+
+
+def _uf2(arguments: argparse.Namespace) -> int:
+    from cardwidgets.deploy import uf2, wiring
+
+    path = arguments.firmware
+    made = uf2.make(
+        wiring.DEFAULT if arguments.board is None else arguments.board,
+        _extras(arguments),
+        arguments.model,
+        path and uf2.read_firmware(path),
+        str(path),
+    )
+    written = uf2.save(made, arguments.output, path)
+    print(f"Wrote {written} ({len(made.content) // 1024:,} KB).", *made.advice, sep="\n")
+    return 0
+
+
 def _flash(arguments: argparse.Namespace) -> int:
     from cardwidgets.deploy import flash, run
 
-    return run.on_boards(arguments, lambda: flash.prepare(arguments.board, arguments.bot))
+    return run.on_boards(arguments, flash.prepare(arguments.board, _extras(arguments)))
 
 
 def _pull(arguments: argparse.Namespace) -> int:
     from cardwidgets.deploy import pull, run
 
-    return run.on_boards(arguments, lambda: pull.prepare(arguments.folder))
+    return run.on_boards(arguments, pull.prepare(arguments.folder))

@@ -15,15 +15,17 @@ from mpremote.transport_serial import SerialTransport
 
 from cardwidgets.deploy import ports
 from cardwidgets.deploy.errors import GET_FIRMWARE, DeployError, DiskFull
+from cardwidgets.deploy.firmware import OLDEST, dotted
 
-OLDEST_FIRMWARE = (1, 23)
 CHUNK_BYTES = 2048
 ANSWER_SECONDS = 10.0
 WORK_SECONDS = 120.0  # for work on many files at once, on slow flash or in an emulator
 START_SECONDS = 2.0  # how long a started program is watched for an error
+SOURCE_START_SECONDS = 15.0  # the same, when the board must compile it first
 CTRL_C = b"\x03"
 CTRL_D = b"\x04"
 PROMPT = b">>> "
+RAW_BANNER = b"raw REPL; CTRL-B to exit\r\n"
 # struct.error is how mpremote trips over an answer that stops short.
 LINK_ERRORS = (OSError, TransportError, struct.error)
 
@@ -36,7 +38,7 @@ class Firmware(NamedTuple):
     mpy: int  # which .mpy files it loads; 0 for none
 
     def __str__(self) -> str:
-        return f"MicroPython {'.'.join(map(str, self.version))}"
+        return f"MicroPython {dotted(self.version)}"
 
 
 class Board:
@@ -46,6 +48,7 @@ class Board:
         self.device = device
         self._transport = transport
         self._stopped = False
+        self.boot_seconds = 0.0  # how long boot.py had run, if it had to be stopped
         self._enter()
         self.firmware = self._checked_firmware()
         self._send_helpers()
@@ -60,51 +63,69 @@ class Board:
                 return None
             return bytes(self._transport.fs_readfile(path, CHUNK_BYTES))
 
-    def exists(self, path: str) -> bool:
-        with self._explained():
-            return bool(self._transport.fs_exists(path))
-
     def write(self, path: str, content: bytes, progress: Callable[[int, int], object]) -> None:
         with self._explained():
             self._transport.fs_writefile(path, content, CHUNK_BYTES, progress)
 
-    def try_player(self, module: str) -> str:
-        """The traceback from importing a user's player, or "" if there is none."""
+    def try_import(self, function: str, module: str) -> str:
+        """The traceback from importing a user's module with a function of on_board.py, or ""."""
         with self._explained():
-            self._transport.exec_raw_no_follow(f"import_player({module!a})")
-            printed = self._transport.read_until(1, CTRL_D, None, timeout_overall=ANSWER_SECONDS)
-            if not printed.endswith(CTRL_D):
+            self._transport.exec_raw_no_follow(f"{function}({module!a})")
+            if not self._hears(CTRL_D):
                 self._transport.serial.write(CTRL_C)
-                self._transport.read_until(1, CTRL_D, timeout_overall=ANSWER_SECONDS)
-            traceback = self._transport.read_until(1, CTRL_D, timeout_overall=ANSWER_SECONDS)
+                self._hears(CTRL_D)
+            traceback = self._read_until(CTRL_D, ANSWER_SECONDS)
         self._enter()  # forgets whatever the user's code did
         self._send_helpers()
         return _text(traceback.removesuffix(CTRL_D))
 
-    def start(self, watch: bool = False) -> str:
-        """Run main.py, unless that was done. With `watch`, returns an early traceback or ""."""
+    def start(self) -> None:
+        """Run main.py, unless that was done."""
         if not self._stopped:
-            return ""
+            return
         self._stopped = False
         with self._explained():
             self._transport.exit_raw_repl()
-            self._transport.read_until(1, PROMPT, timeout_overall=ANSWER_SECONDS)
+            self._hears(PROMPT)
             self._transport.serial.write(CTRL_D)
-            self._transport.read_until(1, b"soft reboot", timeout_overall=ANSWER_SECONDS)
-            if not watch:
-                return ""
-            printed = _text(self._transport.read_until(1, PROMPT, timeout_overall=START_SECONDS))
+            self._hears(b"soft reboot")
+
+    def start_and_watch(self, from_source: bool) -> str:
+        """The traceback, if main.py fails early, or ""."""
+        self.start()
+        with self._explained():
+            seconds = SOURCE_START_SECONDS if from_source else START_SECONDS
+            printed = _text(self._read_until(PROMPT, seconds))
         traceback = re.search(r"Traceback .*\n(?: .*\n)*.*", printed)
         return traceback[0] if traceback else ""
+
+    def _read_until(self, ending: bytes, seconds: float) -> bytes:
+        return bytes(self._transport.read_until(1, ending, timeout=None, timeout_overall=seconds))
+
+    def _hears(self, ending: bytes) -> bool:
+        return self._read_until(ending, ANSWER_SECONDS).endswith(ending)
+
+    def _resets(self) -> bool:
+        """A soft reset, which leaves main.py out but runs boot.py."""
+        self._hears(b">")
+        self._transport.serial.write(CTRL_D)
+        if not self._hears(b"soft reboot\r\n"):
+            return False
+        if self._hears(RAW_BANNER):
+            return True
+        self.boot_seconds = ANSWER_SECONDS
+        self._transport.serial.write(CTRL_C)
+        return self._hears(RAW_BANNER)
 
     def _enter(self) -> None:
         # A board that is still booting, or was left halfway through a command, misses one knock.
         for _ in range(2):
             # mpremote prints the bytes it did not expect.
             with self._explained(), suppress(TransportError), redirect_stdout(io.StringIO()):
-                self._transport.enter_raw_repl(timeout_overall=ANSWER_SECONDS)
-                self._stopped = True
-                return
+                self._transport.enter_raw_repl(soft_reset=False, timeout_overall=ANSWER_SECONDS)
+                if self._resets():
+                    self._stopped = True
+                    return
         raise DeployError(
             f"{self.device} does not answer as MicroPython does. Unplug it, plug it in and try "
             "again.\nIf it runs other firmware, or a program that ignores Ctrl-C, see "
@@ -119,13 +140,12 @@ class Board:
                 " getattr(it, '_machine', sys.platform), getattr(it, '_mpy', 0))"
             )
         )
-        if firmware.name == "micropython" and firmware.version >= OLDEST_FIRMWARE:
+        if firmware.name == "micropython" and firmware.version >= OLDEST:
             return firmware
         self.start()
         raise DeployError(
             f"{self.device} runs {firmware if firmware.name == 'micropython' else firmware.name}, "
-            f"and the handheld needs MicroPython {'.'.join(map(str, OLDEST_FIRMWARE))} or newer. "
-            + GET_FIRMWARE
+            f"and the handheld needs MicroPython {dotted(OLDEST)} or newer. " + GET_FIRMWARE
         )
 
     def _send_helpers(self) -> None:

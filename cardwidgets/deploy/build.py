@@ -6,6 +6,7 @@ import subprocess
 import tempfile
 from importlib.util import decode_source
 from pathlib import Path
+from typing import NamedTuple
 
 from cardwidgets.deploy import contents
 from cardwidgets.deploy.errors import DeployError
@@ -15,6 +16,12 @@ PROCESSORS = (
     *("", "x86", "x64", "armv6", "armv6m", "armv7m", "armv7em", "armv7emsp", "armv7emdp"),
     *("xtensa", "xtensawin", "rv32imc"),
 )
+_FORMAT_6_3 = 6 | 3 << 8
+
+
+class _Compiler(NamedTuple):
+    version: tuple[int, int]  # of the MicroPython that it came with
+    mpy: int  # the format that it writes
 
 
 def library(mpy: int) -> dict[str, bytes]:
@@ -39,7 +46,28 @@ def other_form(path: str) -> str:
 
 
 def can_compile(mpy: int) -> bool:
-    return _compiler_version() == (mpy & 255, mpy >> 8 & 3)
+    compiler = _compiler()
+    return compiler is not None and compiler.mpy == mpy & 0x3FF
+
+
+def format_for(version: tuple[int, ...], processor: str) -> int:
+    """What `sys.implementation._mpy` is in that MicroPython, or 0 if that cannot be known.
+
+    The format has been 6.3 since 1.23, but a release after our compiler's may have changed it.
+    """
+    compiler = _compiler()
+    if not (version and compiler and version <= compiler.version):
+        return 0
+    known = compiler.mpy if version == compiler.version else _FORMAT_6_3
+    return known | PROCESSORS.index(processor) << 10
+
+
+def no_compiler() -> str:
+    advice = " `pip install --upgrade mpy-cross` may help." if _compiler() else ""
+    return (
+        "No compiler here matches this firmware, so source files are copied. They start slower "
+        "and need more memory." + advice
+    )
 
 
 def read_users_file(path: Path) -> str:
@@ -50,7 +78,7 @@ def read_users_file(path: Path) -> str:
         raise DeployError(f"Cannot read {path}: {error.strerror}.") from None
     except (SyntaxError, UnicodeError):
         raise DeployError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
-    if _compiler_version():
+    if _compiler():
         _compile(str(path), source.encode(), "-march=armv6m")
     return source
 
@@ -64,13 +92,16 @@ def blame(name: str, traceback: str, shown_as: object = None) -> str:
 
 
 @functools.cache
-def _compiler_version() -> tuple[int, int] | None:
+def _compiler() -> _Compiler | None:
     try:
         _, printed = _mpy_cross("--version")
     except (ImportError, OSError, SystemExit):  # it exits on import if it has no binary
         return None
-    found = re.search(r"mpy v(\d+)\.(\d+)", printed)
-    return (int(found[1]), int(found[2])) if found else None
+    found = re.search(r"MicroPython v(\d+)\.(\d+).*mpy v(\d+)\.(\d+)", printed)
+    if not found:
+        return None
+    major, minor, mpy, sub_version = map(int, found.groups())
+    return _Compiler((major, minor), mpy | sub_version << 8)
 
 
 @functools.cache

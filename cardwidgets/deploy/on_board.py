@@ -1,10 +1,15 @@
 """Runs on the board, not here: `Board` sends this text and calls these functions."""
 
-import binascii
-import hashlib
-import io
-import os
 import sys
+
+# Otherwise a user's hashlib.py or os.py would be imported, here and by mpremote.
+USUAL_PATH = sys.path[:]
+sys.path.clear()
+
+import binascii  # noqa: E402
+import hashlib  # noqa: E402
+import io  # noqa: E402
+import os  # noqa: E402
 
 ENOENT = 2
 EEXIST = 17
@@ -21,6 +26,17 @@ def digests(paths: list[str]) -> list[str | None]:
             found.append(binascii.hexlify(digest.digest()).decode())
         except OSError:
             found.append(None)
+    return found
+
+
+def existing(paths: list[str]) -> list[str]:
+    found = []
+    for path in paths:
+        try:
+            os.stat(path)
+            found.append(path)
+        except OSError:
+            pass
     return found
 
 
@@ -65,12 +81,17 @@ def swap_in(unwanted: list[str], moves: list[tuple[str, str]]) -> None:
             pass  # not empty
 
 
-def import_player(module: str) -> None:
+def import_users(module: str) -> None:
+    sys.path.extend(USUAL_PATH)
     try:
         __import__(module)
     except SystemExit as error:  # left alone, it would reboot the board
         traceback = io.StringIO()
         sys.print_exception(error, traceback)  # type: ignore[attr-defined]
         raise RuntimeError(traceback.getvalue())  # noqa: B904
+
+
+def import_player(module: str) -> None:
+    import_users(module)
     if not callable(getattr(sys.modules[module], "player", None)):
         raise TypeError("`player` is not a function")

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from cardwidgets import BadRecord, load
 from cardwidgets.deploy.board import Board
+from cardwidgets.deploy.console import warn
 from cardwidgets.deploy.errors import DeployError
-from cardwidgets.deploy.run import Job, warn
+from cardwidgets.deploy.run import Job
 
 LOGS = ("cardwidgets_data/games.old.txt", "cardwidgets_data/games.txt")  # oldest first
 DAMAGED = "damaged-lines.log"
@@ -64,7 +65,8 @@ def _save(lines: list[tuple[str, str]], folder: Path) -> None:
     count = f"{len(saved)} new game{'' if len(saved) == 1 else 's'}"
     print(f"Saved {count} in {folder}" + (f"; {repeats} there already." if repeats else "."))
     if saved:
-        print(f"To open the latest: cw.load(open({saved[-1].as_posix()!r}).read())")
+        latest = saved[-1].as_posix()
+        print(f"To open the latest: cw.load(open({latest!r}, encoding='utf-8').read())")
 
 
 def _keep_damaged(line: str, path: Path) -> None:

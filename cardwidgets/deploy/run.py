@@ -1,36 +1,23 @@
 """Doing a job on one board or on all of them, and reporting how it went."""
 
 import argparse
-import sys
 from collections.abc import Callable
 
 from cardwidgets.deploy import ports
 from cardwidgets.deploy.board import Board, connect
+from cardwidgets.deploy.console import warn
 from cardwidgets.deploy.errors import DeployError
 
 Job = Callable[[Board], None]
 
 
-def on_boards(arguments: argparse.Namespace, prepare: Callable[[], Job]) -> int:
-    """The exit status. `prepare` checks the user's input before any board is touched."""
-    try:
-        job = prepare()
-        if arguments.all:
-            return _on_all(job)
-        with connect(ports.choose(arguments.port)) as board:
-            job(board)
-    except DeployError as error:
-        warn(str(error))
-        return 1
-    except KeyboardInterrupt:
-        warn("Interrupted. Nothing is lost: run the same command again to finish.")
-        raise
+def on_boards(arguments: argparse.Namespace, job: Job) -> int:
+    """The exit status."""
+    if arguments.all:
+        return _on_all(job)
+    with connect(ports.choose(arguments.port)) as board:
+        job(board)
     return 0
-
-
-def warn(message: str) -> None:
-    sys.stdout.flush()  # keeps the order when both streams go to one log
-    print(message, file=sys.stderr)
 
 
 def _on_all(job: Job) -> int:

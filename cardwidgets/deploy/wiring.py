@@ -13,22 +13,25 @@ CHOICE_FILE = "cardwidgets_board.py"
 DEFAULT = "waveshare-1.3"
 
 
-def choice_file(board: str) -> bytes:
-    """The content of CHOICE_FILE for a profile's name or the path of a wiring file."""
+def choice_file(board: str | dict[str, Any]) -> bytes:
+    """The content of CHOICE_FILE for a profile's name, a wiring file's path or a dict of wiring."""
     boards = runpy.run_path(str(contents.handheld_folder() / "handheld" / "boards.py"))
-    if board in boards["NAMES"]:
+    if isinstance(board, dict):
+        origin, wiring, source = "Your wiring", board, f"BOARD = {board!a}\n"
+    elif board in boards["NAMES"]:
         return f'BOARD = "{board}"\n'.encode()
-    path = Path(board)
-    if path.suffix != ".py":
+    elif board.endswith(".py"):
+        origin, source = board, build.read_users_file(Path(board))
+        wiring = _board_in(source, Path(board))
+    else:
         raise DeployError(
             f"There is no board {board!r}. Choose {', '.join(boards['NAMES'])}, "
             "or give the path of your own wiring file, ending in .py."
         )
-    source = build.read_users_file(path)
     try:
-        boards["profile"](_board_in(source, path))
+        boards["profile"](wiring)
     except ValueError as error:
-        raise DeployError(f"{path}: {error}") from None
+        raise DeployError(f"{origin}: {error}") from None
     return source.encode()
 
 

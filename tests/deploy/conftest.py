@@ -12,7 +12,9 @@ from cardwidgets.deploy import board, contents, ports
 SMALL_HANDHELD = {
     "main.py": "# cardwidgets handheld\nimport handheld.menu\n",
     "handheld/__init__.py": "",
-    "handheld/menu.py": "from cardwidgets.engine.rules import EDITION\nprint('menu', EDITION)\n",
+    "handheld/menu.py": (
+        "import random, time\nfrom cardwidgets.engine.rules import EDITION\nprint('menu', EDITION)"
+    ),
     "handheld/boards.py": (
         "NAMES = ('waveshare-1.3', 'pimoroni-display')\n"
         "def profile(board):\n"
@@ -23,6 +25,18 @@ SMALL_HANDHELD = {
     "../cardwidgets/__init__.py": "",
     "../cardwidgets/engine/rules.py": "EDITION = 1\n",
 }
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "new_pico" in getattr(item, "fixturenames", ()):
+            item.add_marker(pytest.mark.slow)
+
+
+@pytest.fixture(autouse=True)
+def patient(monkeypatch):
+    monkeypatch.setattr(board, "ANSWER_SECONDS", 60)
 
 
 @pytest.fixture(autouse=True)
@@ -80,6 +94,7 @@ def release(monkeypatch, tmp_path):
         return folder
 
     monkeypatch.setattr(contents, "handheld_folder", lambda: folder)
+    monkeypatch.setattr(board, "START_SECONDS", 60)  # this one ends, which ends the watch
     release(SMALL_HANDHELD)
     return release
 
@@ -102,4 +117,5 @@ def flash(command, pico, release):
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(board, "ANSWER_SECONDS", 2)
+    """For tests that must wait until an answer is given up on."""
+    monkeypatch.setattr(board, "ANSWER_SECONDS", 4)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from cardwidgets.deploy.bots import safe_name
+from cardwidgets.deploy.addons import safe_name
 
 GOOD = "def choose(view):\n    return 'good'\n"
 
@@ -47,10 +47,10 @@ def test_odd_names_stay_text_and_bots_outlive_later_flashes(flash, pico):
 
 @pytest.mark.parametrize(
     ("file", "name"),
-    [("3.py", "bot_3"), ("class.py", "bot_class"), ("__init__.py", "init"), ("猫.py", "bot")],
+    [("3.py", "bot_3"), ("class.py", "bot_class"), ("__init__.py", "init")],
 )
 def test_safe_names(file, name):
-    assert safe_name(Path(file)) == name
+    assert safe_name(Path(file).stem) == name
 
 
 @pytest.mark.parametrize(
@@ -71,8 +71,22 @@ def test_refused_before_touching_the_pico(flash, pico, source, message):
     assert message in result.err
 
 
+def test_names_in_any_script_stay_apart_across_flashes(flash, pico):
+    long = "a" * 30
+    titles = ["李明", "黎明", "Жанна", "José", "Jose", "🙂", "🙃", long + "1", long + "2"]
+    for number, title in enumerate(titles):
+        Path(f"{title}.py").write_text(f"def choose(view): return {number}")
+    assert "LiMing is now an opponent" in flash("--bot", "李明.py").out
+    assert "Zhanna is now" in flash(*(f"--bot={title}.py" for title in titles[1:])).out
+    assert [move_of(pico, safe_name(title)) for title in titles] == list("012345678")
+
+
+def test_a_name_is_the_same_however_its_accents_are_stored():
+    assert safe_name("Jose\u0301") == safe_name("Jos\xe9") != safe_name("Jose")
+
+
 def test_two_files_with_one_name(flash):
-    Path("a-b.py").write_text(GOOD)
+    Path("a-b.py").write_text(GOOD + "# another")
     Path("a b.py").write_text(GOOD)
     assert "would both be called a_b" in flash("--bot", "a-b.py", "--bot", "a b.py").err
 
@@ -98,7 +112,7 @@ def test_refused_by_the_board_which_still_plays(flash, pico, impatient, line, me
     result = flash("--bot", "bot.py", "--bot", "other.py")
     assert result.status == 1
     assert f"The Pico cannot import {message}" in result.err
-    assert b"menu 1" in pico.printed
+    assert pico.prints(b"menu 1")
     assert sorted(bots_on(pico)) == ["cardwidgets_bots/bot.mpy", "cardwidgets_bots/other.mpy"]
     assert move_of(pico, "bot") == "good"
 

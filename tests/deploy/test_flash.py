@@ -1,5 +1,6 @@
 """`cardwidgets flash`: real mpremote, talking to real MicroPython."""
 
+import re
 import subprocess
 import sys
 
@@ -30,7 +31,7 @@ def test_compiles_copies_and_starts(flash, pico):
         "lib/handheld/font.bin",
         "lib/handheld/menu.mpy",
     }
-    assert b"menu 1" in pico.printed
+    assert pico.prints(b"menu 1")
 
 
 def test_copies_only_what_changed(flash, pico, release):
@@ -39,7 +40,7 @@ def test_copies_only_what_changed(flash, pico, release):
     before = pico.received
     assert "Copied and verified 1 of 8 files." in flash().out
     assert pico.received - before < before - 9000  # the font did not travel again
-    assert b"menu 2" in pico.printed
+    assert pico.prints(b"menu 2")
 
 
 def test_a_second_flash_writes_nothing(flash, tmp_path):
@@ -92,7 +93,7 @@ def test_backs_up_each_foreign_main_and_never_ours(flash, pico, release):
 def test_stops_a_running_program(flash, pico):
     pico.put({"main.py": b"import time\nwhile True:\n    time.sleep(0.01)\n"})
     assert flash().status == 0
-    assert b"KeyboardInterrupt" in pico.printed
+    assert pico.prints(b"KeyboardInterrupt")
 
 
 def test_reports_a_handheld_that_does_not_start(flash, release):
@@ -103,12 +104,49 @@ def test_reports_a_handheld_that_does_not_start(flash, release):
     assert "ValueError: bad SCK pin" in result.err
 
 
-def test_names_a_file_that_would_hide_the_handheld(flash, pico):
-    pico.put({"handheld.py": b"# mine"})
+@pytest.mark.parametrize(
+    ("path", "named"),
+    [
+        ("handheld.py", "handheld.py"),
+        ("random.py", "random.py"),
+        ("lib/random.py", "lib/random.py"),
+        ("time/monday.txt", "time"),
+    ],
+)
+def test_names_a_file_that_would_hide_what_the_handheld_needs(flash, pico, path, named):
+    pico.put({path: b"# mine"})
     result = flash()
     assert result.status == 1
-    assert "Your handheld.py on the Pico would hide" in result.err
-    assert pico.files() == {"handheld.py": b"# mine"}
+    assert f"Your {named} on the Pico would hide" in result.err
+    assert pico.files() == {path: b"# mine"}
+
+    pico.offline(re.search('mpremote exec "(.*)"', result.err)[1])
+    assert flash().status == 0
+
+
+def test_files_that_hide_nothing_it_needs_are_no_obstacle(flash, pico):
+    pico.put({"hashlib.py": b"1 / 0", "math.py": b"1 / 0", "lib/time.py": b"from utime import *"})
+    assert flash().status == 0
+    assert pico.prints(b"menu 1")
+
+
+def test_flashes_past_a_boot_py_that_never_ends_and_names_it(flash, pico, impatient):
+    pico.put({"boot.py": b"import time\nwhile True:\n    time.sleep(0.01)\n"})
+    result = flash()
+    assert result.status == 1
+    assert "your boot.py had not finished" in result.err and "Started" not in result.out
+    pico.offline(re.search('resume exec "(.*)"', result.err)[1])
+    assert pico.prints(b"menu 1")
+
+
+def test_flashes_with_no_compiler_installed(flash, pico, monkeypatch, request):
+    monkeypatch.setitem(sys.modules, "mpy_cross", None)  # as on Windows on ARM
+    build._compiler.cache_clear()
+    request.addfinalizer(build._compiler.cache_clear)
+    result = flash()
+    assert result.status == 0
+    assert "source files are copied" in result.err and "pip" not in result.err
+    assert pico.prints(b"menu 1")
 
 
 @pytest.mark.parametrize("mpy", [0, 7])
@@ -119,13 +157,13 @@ def test_copies_source_when_no_compiler_matches(command, new_pico, release, mpy)
     assert result.status == 0
     assert "source files are copied" in result.err
     assert not [name for name in pico.files() if name.endswith(".mpy")]
-    assert b"menu 1" in pico.printed
+    assert pico.prints(b"menu 1")
 
 
 def test_copies_source_when_the_compiler_cannot_run(flash, pico, monkeypatch, request):
     monkeypatch.setattr("mpy_cross.mpy_cross", "no-such-program")
-    build._compiler_version.cache_clear()
-    request.addfinalizer(build._compiler_version.cache_clear)
+    build._compiler.cache_clear()
+    request.addfinalizer(build._compiler.cache_clear)
     assert flash().status == 0
     assert "lib/handheld/menu.py" in pico.files()
 
@@ -150,7 +188,7 @@ def test_replaces_the_sources_that_mip_installed(flash, pico, release):
     assert "lib/cardwidgets/engine/rules.py" in pico.files()
     release({"../cardwidgets/engine/rules.py": "EDITION = 2\n"})
     flash()
-    assert b"menu 2" in pico.printed
+    assert pico.prints(b"menu 2")
     assert [name for name in pico.files() if name.endswith(".py")] == ["main.py"]
 
 

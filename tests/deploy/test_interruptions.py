@@ -56,12 +56,13 @@ def test_ctrl_c_keeps_the_old_program_and_what_was_copied(flash, pico, release, 
     )
     write = Board.write
 
-    def write_one(*arguments):
-        write(*arguments)
-        raise KeyboardInterrupt
+    def stop_after_the_font(board, path, content, progress):
+        write(board, path, content, progress)
+        if content.startswith(b"new font"):
+            raise KeyboardInterrupt
 
     with monkeypatch.context() as patch:
-        patch.setattr(Board, "write", write_one)
+        patch.setattr(Board, "write", stop_after_the_font)
         result = flash()
     assert result.status == 130
     assert "run the same command again" in result.err
@@ -71,7 +72,7 @@ def test_ctrl_c_keeps_the_old_program_and_what_was_copied(flash, pico, release, 
     assert flash().status == 0
     assert pico.received - before < 16_000
     assert pico.files()["lib/handheld/font.bin"] == b"new font" * 2000
-    assert b"menu 2" in pico.printed
+    assert pico.prints(b"menu 2")
 
 
 def test_a_file_garbled_on_the_way_replaces_nothing(flash, pico, release):
@@ -98,11 +99,11 @@ def test_a_full_disk_leaves_the_old_handheld_running(command, new_pico, release)
     assert "disk is full" in result.err
     assert "mpremote rm" in result.err
     assert pico.files() == old
-    assert b"menu 1" in pico.printed
+    assert pico.prints(b"menu 1")
 
     pico.offline("os.remove('photo.raw')")
     assert command("flash", "--port", pico.port).status == 0
-    assert b"menu 2" in pico.printed
+    assert pico.prints(b"menu 2")
 
 
 def test_a_disk_with_no_room_even_for_a_folder(command, new_pico, release):

@@ -86,7 +86,7 @@ def test_all_goes_on_after_a_failure_and_reports_each(
     assert result.status == 1
     for pico in good:
         assert f"{pico.port}: done" in result.out
-        assert b"menu 1" in pico.printed
+        assert pico.prints(b"menu 1")
     assert f"{full.port}: FAILED. The Pico's disk is full" in result.out
     assert "gone: FAILED. There is no port" in result.out
     assert "BOOTSEL" in result.out

@@ -1,5 +1,8 @@
 """`cardwidgets pull`."""
 
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -44,7 +47,7 @@ def test_saves_oldest_first_and_restarts_the_handheld(pull, flash, pico, records
     assert pulled() == records
     assert Path("pico-games/0001-matatu.txt").exists()
     assert pico.files() == before
-    assert b"menu 1" in pico.printed
+    assert pico.prints(b"menu 1")
 
 
 def test_later_pulls_neither_repeat_nor_overwrite(pull, pico, records):
@@ -72,6 +75,23 @@ def test_names_damaged_lines_and_keeps_the_rest(pull, pico, records):
         assert "\x1b" not in result.err
         assert pulled() == [records[0], records[2]]
         assert Path("pico-games/damaged-lines.log").read_text() == f"{torn}\n\\xff\x1b[2J\0\n"
+
+
+def test_a_folder_whose_name_the_console_cannot_show(pico, records, tmp_path):
+    pico.put({LOG: log(*records)})
+    command = [
+        sys.executable,
+        "-m",
+        "cardwidgets",
+        "pull",
+        str(tmp_path / "Łódź"),
+        "--port",
+        pico.port,
+    ]
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    done = subprocess.run(command, env=environment, capture_output=True, encoding="cp1252")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert eval(done.stdout.rpartition("latest: ")[2]).record() == records[-1]
 
 
 def test_nothing_played_yet(pull):

@@ -26,7 +26,7 @@ wire = Wire()
 @pytest.fixture
 def pico(new_pico):
     pico = new_pico()
-    pico.put({"machine.py": Path(machine.__file__).read_bytes() + WIRE.encode()})
+    pico.put({"frozen/machine.py": Path(machine.__file__).read_bytes() + WIRE.encode()})
     return pico
 
 
@@ -45,7 +45,7 @@ def test_flash_with_a_bot_then_play_then_pull(command, pico):
     result = command("flash", "--port", pico.port, "--board", "pimoroni-display", *bots)
     assert result.err.startswith("The Pico cannot import broken.py, line 1: ImportError")
     assert "Started the handheld for pimoroni-display" in result.out
-    assert LCD_ON in pico.printed
+    assert pico.prints(LCD_ON)
 
     play(pico, user)
     saved = {path: text for path, text in pico.files().items() if "_data/" in path}
@@ -77,6 +77,6 @@ def test_a_wheel_flashes_the_same_files_as_the_checkout(pico, tmp_path):
     done = subprocess.run(command, cwd=site, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
     assert done.stdout.startswith(str(site))
-    assert LCD_ON in pico.printed
+    assert pico.prints(LCD_ON)
     library = build.library(int(pico.offline("print(sys.implementation._mpy)")))
     assert library.items() <= pico.files().items()

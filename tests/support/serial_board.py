@@ -13,6 +13,7 @@ import signal
 import socket
 import subprocess
 import threading
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -44,18 +45,19 @@ for path, content in files.items():
 
 
 class SerialBoard:
-    """`implementation` overrides fields of `sys.implementation`, to pose as other firmware.
+    """`disk` is what the disk holds at first; without it, the disk is formatted.
+    `implementation` overrides fields of `sys.implementation`, to pose as other firmware.
 
     Faults, each of which happens once:
     `unplug_after` bytes from the computer, and `garble`, a pair of old and new bytes on the cable.
     """
 
-    def __init__(self, image, blocks=PICO_BLOCKS, **implementation):
+    def __init__(self, image, blocks=PICO_BLOCKS, disk=None, **implementation):
         self._program = shutil.which("micropython")
         assert self._program, "Install MicroPython's unix port: scripts/test does it."
-        Path(image).write_bytes(b"\xff" * 4096 * blocks)
+        Path(image).write_bytes(disk or b"\xff" * 4096 * blocks)
         self._settings = {"image": str(image), "implementation": implementation}
-        self._job("", format=True)
+        self._job("", format=not disk)
         self.received = 0
         self.printed = b""
         self.unplug_after = self.garble = None
@@ -73,6 +75,13 @@ class SerialBoard:
         self._thread.join()
         self._power_off()
         self._server.close()
+
+    def prints(self, text):
+        """Whether it has printed `text`, or does so soon."""
+        deadline = time.monotonic() + 60
+        while text not in self.printed and time.monotonic() < deadline:
+            time.sleep(0.01)
+        return text in self.printed
 
     def files(self):
         return ast.literal_eval(self._job(READ_FILES))
@@ -115,10 +124,7 @@ class SerialBoard:
             bufsize=0,
         )
         self._skip_to(b"<booted>\n")
-        if not main:
-            self._process.stdin.write(b"\x01")
-            self._skip_to(RAW_BANNER)
-            self._send(RAW_BANNER)
+        self._wants_raw_repl, self._unsent = not main, b""
 
     def _skip_to(self, ending):
         skipped = b""
@@ -168,10 +174,19 @@ class SerialBoard:
             return self._hang_up()
         if self.garble and self.garble[0] in data:
             data, self.garble = data.replace(*self.garble, 1), None
-        if b"\x03" in data and self._running_code():
-            self._process.send_signal(signal.SIGINT)
+        if b"\x03" in data:
+            self._interrupt()
         with suppress(BrokenPipeError):
             self._process.stdin.write(data)
+
+    def _interrupt(self):
+        """It is held still meanwhile: if its program ended first, the signal would kill it."""
+        self._process.send_signal(signal.SIGSTOP)
+        if self._process.returncode is None:
+            os.waitid(os.P_PID, self._process.pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT)
+            if self._running_code():
+                self._process.send_signal(signal.SIGINT)
+            self._process.send_signal(signal.SIGCONT)
 
     def _running_code(self):
         """Only then does the unix port catch SIGINT; at a prompt it reads Ctrl-C as a byte."""
@@ -184,6 +199,8 @@ class SerialBoard:
             del self._settings["writes"]
             self._power_off()
             self._boot(main=True)
+        elif data and self._wants_raw_repl:
+            self._before_raw_repl(data)
         elif data:
             self._send(data)
         else:
@@ -191,6 +208,15 @@ class SerialBoard:
             self._process.communicate()
             self._send(b"MPY: soft reboot\r\n")
             self._boot(main=not in_raw_repl)
+
+    def _before_raw_repl(self, data):
+        """A board goes straight back to the raw REPL. The unix port must be asked."""
+        self._unsent += data
+        if b">>> " in self._unsent:
+            self._process.stdin.write(b"\x01")
+            self._skip_to(RAW_BANNER)
+            self._send(RAW_BANNER)
+            self._wants_raw_repl = False
 
     def _send(self, data):
         self.printed += data

@@ -52,7 +52,7 @@ if settings.get("format"):
 vfs.umount("/")
 vfs.mount(vfs.VfsLfs2(flash, progsize=256), "/")
 os.chdir("/")
-sys.path[:] = ["", "/lib"]
+sys.path[:] = ["", "/frozen", "/lib"]  # a test may put stand-ins for firmware in /frozen
 implementation = Disguise(sys.implementation, settings.get("implementation", {}))
 sys.modules["sys"] = Disguise(sys, {"platform": "rp2", "implementation": implementation})
 
@@ -60,6 +60,7 @@ if "job" in settings:
     exec(sys.stdin.read())
 else:
     print("<booted>")
-    if settings["main"] and "main.py" in os.listdir():
-        with open("main.py") as main:
-            exec(compile(main.read(), "main.py", "exec"), {"__name__": "__main__"})
+    for name in ("boot.py", "main.py") if settings["main"] else ("boot.py",):
+        if name in os.listdir():
+            with open(name) as file:
+                exec(compile(file.read(), name, "exec"), {"__name__": "__main__"})

@@ -1,0 +1,119 @@
+"""What a user adds to the handheld: players and games of their own."""
+
+import ast
+import hashlib
+import keyword
+import re
+import symtable
+import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from cardwidgets.deploy import build
+from cardwidgets.deploy.errors import DeployError
+
+BOTS = "cardwidgets_bots"
+GAMES = "cardwidgets_games"
+LONGEST_NAME = 24
+
+
+class AddOn(NamedTuple):
+    origin: str  # the user's file, for messages
+    path: str  # on the board, before it is compiled
+    content: bytes
+
+    @property
+    def folder(self) -> str:
+        return self.path.partition("/")[0]
+
+    @property
+    def name(self) -> str:
+        return Path(self.path).stem
+
+
+def read_all(bots: Iterable[Path] = (), games: Iterable[Path] = ()) -> list[AddOn]:
+    """Raises DeployError for a file that MicroPython cannot compile, or that adds nothing."""
+    found: dict[str, AddOn] = {}
+    for extra in [*map(_game, dict.fromkeys(games)), *map(_bot, dict.fromkeys(bots))]:
+        if found.setdefault(extra.path, extra).content != extra.content:
+            raise DeployError(
+                f"{found[extra.path].origin} and {extra.origin} would both be called "
+                f"{shown_name(extra.name)}. Rename one."
+            )
+    return list(found.values())
+
+
+def files(extras: Iterable[AddOn]) -> dict[str, bytes]:
+    return {extra.path: extra.content for extra in extras}
+
+
+def safe_name(title: str) -> str:
+    """A name that MicroPython can import and the handheld's font can show.
+
+    Spelling it in ASCII or cutting it short could make two names alike, so then it ends in two
+    underscores and a tag, which the menu leaves out.
+    """
+    title = unicodedata.normalize("NFC", title)  # macOS stores é as two characters
+    name = re.sub(r"[^A-Za-z0-9]+", "_", _in_ascii(title)).strip("_") or "bot"
+    if name[0].isdigit() or keyword.iskeyword(name):
+        name = f"bot_{name}"
+    if title.isascii() and len(name) <= LONGEST_NAME:
+        return name
+    tag = hashlib.sha256(title.encode(errors="replace")).hexdigest()[:6]
+    return f"{name[:LONGEST_NAME].rstrip('_')}__{tag}"
+
+
+def shown_name(name: str) -> str:
+    return name.partition("__")[0]
+
+
+def _in_ascii(title: str) -> str:
+    if title.isascii():
+        return title
+    from anyascii import anyascii
+
+    return anyascii(title)
+
+
+def _parsed(path: Path, what: str) -> tuple[str, ast.Module]:
+    if path.suffix.lower() != ".py":
+        raise DeployError(f"{path} is not a .py file. Put the {what} in a file of its own.")
+    source = build.read_users_file(path)
+    try:
+        compile(source, str(path), "exec", dont_inherit=True)
+    except (SyntaxError, ValueError) as error:
+        raise DeployError(f"{path} is not valid Python: {error}") from None
+    return source, ast.parse(source)
+
+
+def _game(path: Path) -> AddOn:
+    source, tree = _parsed(path, "class")
+    nodes = list(ast.walk(tree))
+    used = [node.func for node in nodes if isinstance(node, ast.Call)]
+    used += [one for node in nodes if isinstance(node, ast.ClassDef) for one in node.decorator_list]
+    if not any(ast.unparse(one).rpartition(".")[2] == "game" for one in used):
+        raise DeployError(f"{path} has no game. Put the line @cw.game above its class.")
+    return AddOn(str(path), f"{GAMES}/{safe_name(path.stem)}.py", source.encode())
+
+
+def _bot(path: Path) -> AddOn:
+    source, tree = _parsed(path, "function")
+    names = symtable.symtable(source, path.name, "exec").get_symbols()
+    if not any(n.get_name() == "player" and (n.is_assigned() or n.is_imported()) for n in names):
+        source += f"\nplayer = {_function_that_plays(path, tree)}\n"
+    return AddOn(str(path), f"{BOTS}/{safe_name(path.stem)}.py", source.encode())
+
+
+def _function_that_plays(path: Path, tree: ast.Module) -> str:
+    functions = list(dict.fromkeys(n.name for n in tree.body if isinstance(n, ast.FunctionDef)))
+    named = [name for name in functions if name in (path.stem, shown_name(safe_name(path.stem)))]
+    candidates = named or [name for name in functions if not name.startswith("_")]
+    if not candidates:
+        raise DeployError(f"{path} has no player. Define one: def player(view): ...")
+    if len(candidates) > 1:
+        raise DeployError(
+            f"{path} has several functions ({', '.join(candidates)}). "
+            f"Say which one plays, in a last line such as: player = {candidates[-1]}"
+        )
+    return candidates[0]
