@@ -184,7 +184,8 @@ const commands = {
   flash: () => encode(chip.flash.subarray(0, FLASH_SIZE)),
 };
 
-server.listen(0, "127.0.0.1", () => {
+// Not 127.0.0.1, for the reason in serial_board.py.
+server.listen(0, "127.0.0.2", () => {
   readline
     .createInterface({ input: process.stdin })
     .on("line", (line) => {

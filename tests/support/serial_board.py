@@ -19,6 +19,9 @@ from pathlib import Path
 
 BOOT_SCRIPT = Path(__file__).with_name("serial_board_boot.py")
 PICO_BLOCKS = 352
+# Not 127.0.0.1. A Jupyter client keeps calling its dead kernel's ports there, and if a board is
+# given one of them, the client takes the cable.
+HOST = "127.0.0.2"
 RAW_BANNER = b"raw REPL; CTRL-B to exit\r\n"
 
 READ_FILES = """
@@ -63,8 +66,8 @@ class SerialBoard:
         self.unplug_after = self.garble = None
         self._client = self._process = None
         self._lock = threading.RLock()
-        self._server = socket.create_server(("127.0.0.1", 0))
-        self.port = f"socket://127.0.0.1:{self._server.getsockname()[1]}"
+        self._server = socket.create_server((HOST, 0))
+        self.port = f"socket://{HOST}:{self._server.getsockname()[1]}"
         self._open = True
         self._boot(main=True)
         self._thread = threading.Thread(target=self._serve, daemon=True)
