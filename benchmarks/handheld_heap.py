@@ -37,8 +37,8 @@ import gc
 def turns():
     yield gc.collect()
     base = most = gc.mem_alloc()
-    from cardwidgets.engine.matatu import Matatu
-    from cardwidgets.players.sharp import Sharp
+    from cardwidgets.games.matatu.rules import Matatu
+    from cardwidgets.games.matatu.sharp import Sharp
     player = Sharp()
     for deal in range(1, 51):
         game = Matatu(deal)

@@ -62,7 +62,7 @@ print(time.ticks_diff(time.ticks_us(), start) / 1000)
 # As the handheld does it: the players are loaded from the flash afresh for each move.
 SHARP = """
 import gc, sys, time
-from cardwidgets.engine.matatu import Matatu
+from cardwidgets.games.matatu.rules import Matatu
 for deal in (1, 2, 3, 4):
     game = Matatu(deal, rules=("c64", "uganda")[deal % 2])
     while not game.over:
@@ -71,7 +71,7 @@ for deal in (1, 2, 3, 4):
                 del sys.modules[name]
         gc.collect()
         start = time.ticks_us()
-        from cardwidgets.players import bot
+        from cardwidgets.table.players import bot
         game.play(bot("sharp")(game.view()))
         print(time.ticks_diff(time.ticks_us(), start) / 1000)
 """

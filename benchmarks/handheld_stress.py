@@ -13,7 +13,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 from support import handheld_stress, handheld_user  # type: ignore[import-not-found, unused-ignore]
 
-from cardwidgets.games import GAMES
+from cardwidgets.old_table.games import GAMES
 
 BETWEEN_POWER_CUTS = 500
 

@@ -4,44 +4,110 @@ Start with `cardwidgets.play()`. Each name loads on first use, so a script pays 
 it touches and the Pico holds one game at a time.
 """
 
-import sys as _sys
+from .engine import register as _register
+from .games import register_built_in as _register_built_in
 
-from .engine import game as _game
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import ModuleType
 
-if False:
-    from typing import Any
+    from .analysis.tournament import tournament
+    from .classroom.results import class_results
+    from .engine.game import Game
+    from .engine.match import Match
+    from .engine.playable import IllegalMove, Playable
+    from .engine.records import BadRecord, load
+    from .engine.view import View
+    from .games.card_match.par import par
+    from .games.card_match.rules import CardMatch
+    from .games.matatu.rules import Matatu
+    from .games.matching_cards.rules import MatchingCards
+    from .games.own import game
+    from .notebook.handheld import handheld
+    from .notebook.play import play
+    from .notebook.review import review
+    from .notebook.walkthrough import walkthrough
+    from .notebook.walkthrough.step import Step
+    from .table.players import bot
 
-    from .analysis.par import par as par
-    from .analysis.tournament import tournament as tournament
-    from .classroom.results import class_results as class_results
-    from .engine.card_match import CardMatch as CardMatch
-    from .engine.game import IllegalMove as IllegalMove
-    from .engine.matatu import Matatu as Matatu
-    from .engine.matching_cards import MatchingCards as MatchingCards
-    from .engine.records import BadRecord as BadRecord
-    from .engine.records import load as load
-    from .notebook.handheld import handheld as handheld
-    from .notebook.play import play as play
-    from .notebook.review import review as review
-    from .notebook.walkthrough import walkthrough as walkthrough
-    from .notebook.walkthrough.step import Step as Step
-    from .players import bot as bot
+__all__ = [
+    "BadRecord",
+    "CardMatch",
+    "Game",
+    "IllegalMove",
+    "Matatu",
+    "Match",
+    "MatchingCards",
+    "Step",
+    "bot",
+    "class_results",
+    "game",
+    "handheld",
+    "load",
+    "par",
+    "play",
+    "review",
+    "tournament",
+    "walkthrough",
+]
 
 
-def __getattr__(name: str) -> "Any":
-    from .public import look_up  # not at the top: the handheld needs none of it
+def __getattr__(name: str) -> object:
+    home: ModuleType
+    if name == "MatchingCards":
+        from .games.matching_cards import rules as home
+    elif name == "CardMatch":
+        from .games.card_match import rules as home
+    elif name == "Matatu":
+        from .games.matatu import rules as home
+    elif name == "Game":
+        from .engine import game as home
+    elif name == "game":
+        from .games import own as home
+    elif name == "Match":
+        from .engine import match as home
+    elif name == "IllegalMove":
+        from .engine import playable as home
+    elif name in ("load", "BadRecord"):
+        from .engine import records as home
+    elif name == "bot":
+        from .table import players as home
+    elif name == "par":
+        from .games.card_match import par as home
+    elif name == "tournament":
+        from .analysis import tournament as home
+    elif name == "class_results":
+        from .classroom import results as home
+    elif name == "Step":
+        from .notebook.walkthrough import step as home
+    elif name == "walkthrough":
+        from .notebook import walkthrough as home
+    elif name == "play":
+        from .notebook import play as home
+    elif name == "review":
+        from .notebook import review as home
+    elif name == "handheld":
+        from .notebook import handheld as home
+    else:
+        raise AttributeError("module 'cardwidgets' has no attribute " + repr(name))
+    return getattr(home, name)
 
-    value = globals()[name] = look_up(name)
-    return value
+
+def __dir__() -> "list[str]":
+    return __all__
 
 
-def _as_text(shown: "Any") -> str:
+def _as_text(shown: "Playable | View") -> str:
     from .table.text import as_text
 
     return as_text(shown)
 
 
-# Added here, so that the rules need know nothing of tables or notebooks.
-_game.Game.__repr__ = _game.View.__repr__ = _as_text  # type: ignore[method-assign]
-if _sys.implementation.name != "micropython":
-    from .desktop import public_names as __dir__  # noqa: F401
+def _as_picture(shown: "Playable | View") -> object:
+    from .notebook.stills import repr_png
+
+    return repr_png(shown)
+
+
+_register_built_in()
+_register.GAMES.show_with(_register.Display(_as_text, _as_picture))

@@ -21,7 +21,7 @@ from typing import Any
 import numpy as np
 
 import cardwidgets as cw
-from cardwidgets.players import sharp
+from cardwidgets.games.matatu import sharp
 
 FIRST_DEAL = 500_000_000  # benchmarks and tests stay far below
 ROUNDS = 80

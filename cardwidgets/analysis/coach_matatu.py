@@ -11,11 +11,12 @@ from collections.abc import Generator, Iterator
 from statistics import NormalDist
 from typing import Any, NamedTuple
 
+from cardwidgets.games.matatu.sharp import features, reason, score, way_out
+from cardwidgets.table.players import bot
+
 from ..engine.cards import Card
-from ..players import bot
-from ..players.sharp import features, reason, score, way_out
+from ..games.matatu.playouts import Playouts
 from ..words import say
-from .playouts import Playouts
 from .rewinding import positions_of
 
 _RIVALS = 4  # other moves tried at each turn

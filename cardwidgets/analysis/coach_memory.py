@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from ..players.perfect import Perfect, new_cards_to_turn
-from .par import par
+from cardwidgets.games.memory.perfect import Perfect, new_cards_to_turn
+
+from ..games.card_match.par import par
 from .rewinding import positions_of
 
 DISCOVERY, LUCKY, REMEMBERED, MISSED = "discovery", "lucky match", "remembered match", "missed"
@@ -31,7 +32,7 @@ def judge_tries(game: Any) -> list[Try]:
     views = []
     for position in positions_of(game):
         views.append(position.view())
-        del views[-1].played, views[-1].notes  # thousands of copies would add up
+        del views[-1].history  # thousands of copies would add up
     keys = [views[0].key(card) for card in game.cards]
     judge = _matching_cards if game.name == "matching-cards" else _card_match
     return list(judge(views, list(game.played), keys))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import inf
 from typing import Any, NamedTuple
 
-from ..games import title_of
+from cardwidgets.old_table.games import title_of
 
 
 class Measure(NamedTuple):

@@ -10,9 +10,10 @@ from pathlib import Path
 
 from cardwidgets.bundled import bundled_folder
 
-_PORTABLE_FILES = ("__init__.py", "games.py", "public.py")
-_PORTABLE_FOLDERS = ("engine", "table", "old_table", "players", "words")
-_NOT_FOR_A_BOARD = ("coach", "expert", "ranking", "walkthrough")  # how such files of a game begin
+_PORTABLE_FILES = ("__init__.py",)
+_PORTABLE_FOLDERS = ("engine", "table", "old_table", "words")
+# How the names of such files of a game begin.
+_NOT_FOR_A_BOARD = ("coach", "walkthrough", "ranking", "expert", "guessing", "playouts", "par.py")
 _SUFFIXES = (".py", ".txt", ".bin", ".json")
 
 

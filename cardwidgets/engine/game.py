@@ -1,173 +1,218 @@
-"""What all games share. A game is its rules, a deal number and a list of moves."""
+"""One deal of a game. Its rules fill in `start`, `legal_moves` and `apply`."""
 
-from collections import namedtuple
+from .cards import DECK
+from .events import Event, Pile, Transfer, hand_name
+from .playable import IllegalMove, Playable
+from .reading import choose, find
+from .seats import highest, seat_after
+from .shuffling import DEALS, shuffled
+from .view import View
+from .words import Refusal
 
-from ..words import Refusal
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Sequence
 
-if False:
-    from collections.abc import Iterator
-    from typing import Any
-
-DEALS = range(1, 1_000_000_000)
-
-# What one move did, as everyone saw it.
-Event = namedtuple("Event", ("player", "kind", "move", "card", "drawn"))
-
-
-class IllegalMove(Refusal):
-    """A move that the rules do not allow. `rule` names the rule, and nothing has changed."""
-
-
-def choose(name: str, value: object, choices: "Any", error: "Any" = Refusal) -> "Any":
-    """The choice that `value` spells, or an error. So "3" counts as 3, and True and 3.0 do not."""
-    text = str(value).strip()
-    if type(choices) is range:
-        digits = 0 < len(text) < 12 and not text.strip("0123456789")
-        if digits and choices[0] <= int(text) <= choices[-1]:  # MicroPython's `in` would count up
-            return int(text)
-        raise error("bad-number", name, text, choices[0], choices[-1])
-    for choice in choices:
-        if str(choice).lower() == text.lower():
-            return choice
-    raise error("bad-choice", name, text, list(choices))
+    from .cards import Card
+    from .playable import AnyView, Fields, Move
+    from .words import Message
 
 
-class Game:
-    """A game's rules fill in `start`, `moves`, `apply` and `show`."""
+class Game(Playable):
+    """The base of every game's rules."""
 
-    name: str
-    choices: "dict[str, tuple[Any, Any]]"  # option: (default, allowed values)
-    kinds: "tuple[str, ...]"  # what a move can do; at most eight
-    players = 1
+    choices: "dict[str, tuple[object, Sequence[object]]]" = {}  # option: (default, allowed)
+    players = 2  # unless "players" is among the choices
     move_limit = 10_000
-    layout: "Any" = None  # the cards of a set position
+    position_field = ""  # the argument of `setup` that marks a set position's record
 
-    if False:
-
-        def start(self) -> None:
-            """Deal the cards."""
-
-        def moves(self) -> "list[Any]":
-            """The legal moves; empty when the game is over."""
-            raise NotImplementedError
-
-        def apply(self, move: "Any") -> None:
-            """Raise IllegalMove before changing anything, or make the move and `note` it."""
-
-        def show(self, player: int) -> "View":
-            """A new View with only what `player` may know. Users get theirs from `view`."""
-            raise NotImplementedError
-
-    def __init__(self, deal: "int | None" = None, **options: "Any") -> None:
+    def __init__(self, deal: "int | None" = None, **options: object) -> None:
         if deal is None:
             import random
 
             deal = random.choice(DEALS)
-        self.deal: int = choose("deal", deal, DEALS)
-        self.options: dict[str, Any] = {}
-        self.position: dict[str, Any] = {}  # a set position, as its record spells it
+        self.deal = choose("deal", deal, DEALS)
+        self.position = {}
+        self.options = {}
         for name in options:
             if name not in self.choices:
-                raise Refusal("bad-option", name, sorted(self.choices))
+                raise Refusal("bad-option", name, sorted(self.choices) or ("no-options",))
         for name, (default, allowed) in self.choices.items():
             value = options.get(name, default)
             if value is not None or default is not None:
                 self.options[name] = choose(name, value, allowed)
-        self.replay(())
+        self.players = self.options.get("players", self.players)
+        self.seats = list(range(self.players))  # those in play, starting with the one who leads
+        self.check_options()
+        self.reset()
 
-    def replay(self, moves: "Any") -> None:
-        """Deal again, and play these moves."""
-        self.turn = 0
-        self.over = False
-        self.winner: int | None = None
-        self.ending: str | None = None
-        self.played: Any = []
-        self.notes = bytearray()  # a byte a move, so a long game still fits in the Pico
-        self.start()
-        for move in moves:
-            self.play(move)
+    # What the rules fill in
 
-    def play(self, move: "Any") -> None:
-        """Make a move, or raise IllegalMove and change nothing."""
-        if self.over:
-            raise IllegalMove("game-over")
-        self.apply(move)
-        if len(self.notes) == self.move_limit and not self.over:
-            self.finish("move-limit", self.leader())
+    def start(self) -> None:
+        """Make the piles, and deal."""
+        raise NotImplementedError
 
-    def note(self, move: "Any", kind: str, count: int = 0) -> None:
-        """Log a move, before the turn passes. `count` is how many cards were drawn."""
-        self.played.append(move)
-        self.notes.append(self.turn + 2 * self.kinds.index(kind) + 16 * count)
+    def legal_moves(self) -> "list[Move]":
+        """What the player to move may do. Nothing else decides that."""
+        raise NotImplementedError
+
+    def apply(self, move: "Move") -> "str | None":
+        """Make one of the legal moves. It may return a word for the kind of move that it was."""
+        raise NotImplementedError
+
+    def show(self, player: int) -> View:
+        """A new view, with only what `player` may know."""
+        return View(self, player)
+
+    def why_not(self, move: object) -> "Message | str | None":
+        """The rule that a move breaks. It has been refused already."""
+        return None
+
+    def check_options(self) -> None:
+        """Refuse options that cannot go together."""
 
     def leader(self) -> "int | None":
         """Who would win if the game stopped now."""
+        return highest(self.scores, self.seats)
+
+    def counts(self) -> "list[int] | None":
+        """What each hand counts against its holder, in a game where hands are counted."""
         return None
 
-    def finish(self, ending: str, winner: "int | None") -> None:
-        self.over = True
-        self.ending = ending
-        self.winner = winner
+    # What the rules call
 
-    def undo(self) -> None:
-        """Take back the last move."""
-        if not self.played:
-            raise IllegalMove("no-undo")
-        self.replay(self.played[:-1])
+    def shuffled(self, cards: "Iterable[Card]" = DECK) -> "list[Card]":
+        """The cards in an order that follows from the deal and from how far play has got."""
+        return shuffled(cards, self.deal, self.move_number)
 
-    def view(self, player: "int | None" = None) -> "Any":
-        """What one player may know: by default, the player to move."""
+    def pile(self, name: str, cards: "Iterable[Card]" = (), face_up: bool = False) -> "list[Card]":
+        """Put a pile on the table. It is a plain list, but use `transfer` to change it."""
+        self.piles.append(Pile(name, list(cards), face_up))
+        return self.piles[-1].cards
+
+    def transfer(self, card: "Card", source: "list[Card]", target: "list[Card]") -> None:
+        """Move a card from one pile or hand to the end of another."""
+        source.remove(card)
+        target.append(card)
+        self._journeys.append((card, source, target, None))
+
+    def draw(self, source: "list[Card]", target: "list[Card]", count: int = 1) -> int:
+        """Transfer cards from the front of a pile. Returns how many there were to take."""
+        cards = source[:count]
+        for card in cards:
+            self.transfer(card, source, target)
+        return len(cards)
+
+    def turn_up(self, pile: "list[Card]", place: int) -> None:
+        """Show everyone a card where it lies."""
+        self._journeys.append((pile[place], pile, pile, place))
+
+    def next_turn(self) -> None:
+        self.turn = seat_after(self.turn, self.seats, self.players, self.direction)
+
+    def finish(self, winner: "int | None", ending: str = "finished") -> None:
+        """End the game. With no winner it is a draw, or a lost solitaire."""
+        self.over, self.winner, self.ending = True, winner, ending
+
+    # Play
+
+    def reset(self) -> None:
+        self.history = []
+        self.turn = self.seats[0]
+        self.direction = 1
+        self.over, self.winner, self.ending = False, None, None
+        self.scores = [0] * self.players
+        self.hands: list[list[Card]] = [[] for _ in range(self.players)]
+        self.piles = [Pile(hand_name(s), hand, False, s) for s, hand in enumerate(self.hands)]
+        self.move_number = 0
+        self._journeys: list[tuple[Card, list[Card], list[Card], int | None]] = []
+        self.start()
+        self._journeys = []  # the deal is no move
+        self.look_again()
+
+    def look_again(self) -> None:
+        """List the legal moves. Call this after changing the cards by any other way than `play`."""
+        self._legal = [] if self.over else self.legal_moves()
+
+    def moves(self) -> "list[Move]":
+        return self._legal[:]
+
+    def play(self, move: "Move") -> None:
+        legal = self._legal
+        if not (legal and type(move) is type(legal[0]) and move in legal):
+            move = self._meant_by(move)
+        player = self.turn
+        self._journeys = []
+        self.move_number += 1
+        kind = self.apply(move) or "played"
+
+        shown, drawn, hand = None, 0, self.hands[player]
+        for card, _, target, place in self._journeys:
+            if target is hand:
+                drawn += 1
+            elif not shown and (place is not None or self._pile_of(target).face_up):
+                shown = card
+        self.history.append(Event(player, kind, move, shown, drawn))
+        if self.move_number == self.move_limit and not self.over:
+            self.finish(self.leader(), "move-limit")
+        self.look_again()
+
+    def _meant_by(self, typed: object) -> "Move":
+        move = find(typed, self._legal)
+        if move is not None:
+            return move
+        if self.over:
+            raise IllegalMove("game-over")
+        reason = self.why_not(typed) or ("not-legal", str(typed), self._legal[:12])
+        raise IllegalMove(*((reason,) if isinstance(reason, str) else reason))
+
+    def view(self, player: "int | None" = None) -> "AnyView":
         seat = self.turn if player is None else choose("player", player, range(self.players))
-        view = self.show(seat)
-        view.played, view.notes = self.played[:], self.notes[:]
-        return view
+        return self.show(seat)
 
-    def record(self) -> str:
-        """The game as one line of text, for `load`."""
-        return " ".join(self.words())
+    def transfers(self, player: int) -> "list[Transfer]":
+        """Which cards the last move sent where, as one player saw it."""
+        transfers = []
+        for card, cards, other_cards, place in self._journeys:
+            source, target = self._pile_of(cards), self._pile_of(other_cards)
+            seen = place is not None or target.shows_to(player) or source.owner == player
+            transfers.append(Transfer(card if seen else None, source.name, target.name, place))
+        return transfers
 
-    def words(self) -> "Iterator[str]":
-        """The record a word at a time, which needs no room on the Pico."""
-        yield f"cardwidgets 1 {self.name} deal={self.deal}"
-        for name, value in sorted(self.options.items()) + sorted(self.position.items()):
-            yield f"{name}={value}"
-        yield f"moves={len(self.played)}"
-        yield from map(str, self.played)
+    def _pile_of(self, cards: "list[Card]") -> Pile:
+        for pile in self.piles:
+            if pile.cards is cards:
+                return pile
+        raise Refusal("not-a-pile")
 
+    # Dealing again
 
-class View:
-    """What one player may know. It holds copies, so changing it cannot change the game."""
+    def deal_to(self, seats: "list[int]") -> None:
+        """Start again with only these seats in play, led by the first. Matches need this."""
+        self.seats = seats
+        self.reset()
 
-    if False:
+    def fields(self) -> "Fields":
+        fields = dict(self.options)
+        fields.update(self.position)
+        if self.seats != list(range(self.players)):
+            fields["order"] = "+".join(map(str, self.seats))
+        return fields
 
-        def __getattr__(self, name: str) -> "Any": ...
+    @classmethod
+    def from_fields(cls, deal: int, fields: "Fields") -> "Game":
+        order = fields.pop("order", "")
+        make = getattr(cls, "setup", cls) if cls.position_field in fields else cls
+        game: Game = make(deal=deal, **fields)
+        if order:
+            seats = [choose("seat", seat, range(game.players)) for seat in order.split("+")]
+            if game.position or not 1 < len(seats) == len(set(seats)):
+                raise Refusal("rec-word", "order=" + order)
+            game.deal_to(seats)
+        return game
 
-    def __init__(self, game: Game, player: int, names: str = "") -> None:
-        """`names` lists any more attributes of the game that are no secret."""
-        self.player = player
-        self.moves = game.moves() if player == game.turn else []
-        self.name, self.players, self.kinds = game.name, game.players, game.kinds
-        self.turn, self.winner, self.ending = game.turn, game.winner, game.ending
-        self.options = dict(game.options)
-        self.played, self.notes = game.played, game.notes  # `Game.view` copies these two
-        for name in names.split():
-            value = getattr(game, name)
-            mutable = type(value) in (list, dict, bytearray)
-            setattr(self, name, type(value)(value) if mutable else value)
+    def same_deal(self) -> "Game":
+        return self.from_fields(self.deal, self.fields())
 
-    @property
-    def over(self) -> bool:
-        return self.ending is not None
-
-    def card(self, move: "Any") -> "Any":
-        """The card that a move shows, if any."""
-        return move
-
-    @property
-    def history(self) -> "list[Any]":
-        """The public events, oldest first."""
-        return list(map(self.event, range(len(self.notes))))
-
-    def event(self, index: int) -> "Any":
-        move, note = self.played[index], self.notes[index]
-        return Event(note % 2, self.kinds[note // 2 % 8], move, self.card(move), note // 16)
+    def new_deal(self, deal: "int | None" = None) -> "Game":
+        return type(self)(deal, **self.options)

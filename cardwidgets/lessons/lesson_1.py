@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from cardwidgets.analysis.rewinding import rewound
-from cardwidgets.engine.cards import DECK, find
-from cardwidgets.engine.game import IllegalMove
+from cardwidgets.engine.cards import DECK
+from cardwidgets.engine.playable import IllegalMove
+from cardwidgets.engine.reading import find
 from cardwidgets.words import say
 
 from .positions import beginners_positions

@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import permutations
 from typing import Any
 
-from cardwidgets.engine.card_match import CardMatch
+from cardwidgets.games.card_match.rules import CardMatch
 
 from .verdicts import Checks, Wrong, chance, near, refuse_rounding, yes_or_no
 

@@ -6,7 +6,7 @@ from math import comb
 from typing import Any
 
 from cardwidgets.engine.cards import DECK
-from cardwidgets.engine.matatu import points
+from cardwidgets.old_table.matatu import points
 
 from .positions import beginners_positions
 from .verdicts import Checks, Wrong, chance, near, number, refuse_rounding, yes_or_no

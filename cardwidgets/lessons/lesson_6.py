@@ -3,7 +3,7 @@
 from typing import Any
 
 from cardwidgets.analysis.tournament import tournament
-from cardwidgets.engine.matatu import Matatu
+from cardwidgets.games.matatu.rules import Matatu
 
 from .positions import beginners_positions
 from .verdicts import Checks, Wrong, brief, number, result_of

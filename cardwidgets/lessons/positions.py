@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from cardwidgets.engine.matatu import Matatu
-from cardwidgets.players import bot
+from cardwidgets.games.matatu.rules import Matatu
+from cardwidgets.table.players import bot
 
 
 def beginners_positions(deals: int) -> Iterator[Any]:

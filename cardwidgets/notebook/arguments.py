@@ -6,7 +6,7 @@ from typing import Any
 from cardwidgets.analysis.report import shorten
 from cardwidgets.engine.game import Game
 from cardwidgets.engine.records import load
-from cardwidgets.games import table_of
+from cardwidgets.old_table.games import table_of
 
 
 def game_from(given: object, caller: str) -> Any:

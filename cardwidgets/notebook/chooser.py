@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 import ipywidgets as widgets
 
-from cardwidgets.games import GAMES, menu_of, rules_of, table_of
-from cardwidgets.players import BOTS, bot
-from cardwidgets.table.seating import open_table
-from cardwidgets.table.text import still_of
-from cardwidgets.words import Refusal, say
+from cardwidgets.engine.words import Refusal
+from cardwidgets.old_table.games import GAMES, menu_of, rules_of, table_of
+from cardwidgets.old_table.seating import open_table
+from cardwidgets.old_table.text import still_of
+from cardwidgets.table.players import bot
+from cardwidgets.words import say
 
 from .arguments import names_from
 from .art.layout import lay_out
@@ -121,7 +122,7 @@ class Chooser:
 def _opponents_for(game_name: str) -> list[str | None]:
     """The table's own list, which suits a Pico too, then players that only a notebook can run."""
     listed = list(table_of(game_name).opponents)
-    extra = [name for name, home in BOTS.items() if "." in home and game_name in bot(name).games]
+    extra = ["expert"] if "sharp" in listed else []
     return listed[:1] + extra + listed[1:]
 
 

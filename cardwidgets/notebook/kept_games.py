@@ -7,10 +7,9 @@ import uuid
 from typing import Any
 
 from cardwidgets.engine.records import load
-from cardwidgets.games import table_of, title_of
-from cardwidgets.players import BOTS
-from cardwidgets.table.seating import open_table
-from cardwidgets.table.table import Table
+from cardwidgets.old_table.games import BOTS, table_of, title_of
+from cardwidgets.old_table.seating import open_table
+from cardwidgets.old_table.table import Table
 
 _KERNEL = uuid.uuid4().hex
 

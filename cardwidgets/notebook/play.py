@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from cardwidgets.engine.game import Game
-from cardwidgets.games import table_of
-from cardwidgets.table.seating import open_table
+from cardwidgets.old_table.games import table_of
+from cardwidgets.old_table.seating import open_table
 
 from .arguments import game_from, names_from
 from .table_widget import TableWidget

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 import ipywidgets as widgets
 
 from cardwidgets.engine.records import BadRecord, load
-from cardwidgets.games import table_of
-from cardwidgets.table.seating import open_table
+from cardwidgets.old_table.games import table_of
+from cardwidgets.old_table.seating import open_table
 
 from .kept_games import opponent_at
 

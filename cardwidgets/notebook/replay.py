@@ -6,9 +6,9 @@ from typing import Any
 import ipywidgets as widgets
 
 from cardwidgets.analysis.rewinding import rewound
-from cardwidgets.table.matatu import in_order
-from cardwidgets.table.scene import KNOWN, MISSED, Scene
-from cardwidgets.table.seating import open_table
+from cardwidgets.old_table.matatu import in_order
+from cardwidgets.old_table.scene import KNOWN, MISSED, Scene
+from cardwidgets.old_table.seating import open_table
 
 from .art.furniture import HEIGHT
 from .scene_view import SceneView
@@ -75,7 +75,7 @@ class Replay(SceneView):
         """The status says what just happened. Cards that were seen and hidden again show faded."""
         view = position.view(self.player)
         scene: Any = self.table.still(view, self.names)
-        last = view.event(-1) if view.played else None
+        last = view.history[-1] if view.played else None
         if view.over:
             scene.note = (view.ending,)
         else:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from cardwidgets.analysis.coach_matatu import likely_person
-from cardwidgets.engine.game import Game, choose
-from cardwidgets.engine.matatu import Matatu
-from cardwidgets.engine.memory import MemoryGame
+from cardwidgets.engine.game import Game
+from cardwidgets.engine.reading import choose
+from cardwidgets.games.matatu.rules import Matatu
+from cardwidgets.games.memory.rules import MemoryGame
 
 from .arguments import game_from, names_from
 from .replay import Replay

@@ -9,8 +9,8 @@ import ipywidgets as widgets
 
 from cardwidgets.analysis import coach_memory
 from cardwidgets.analysis.coach_matatu import MatatuCoach, Mistake, Turn
-from cardwidgets.table.matatu import in_order
-from cardwidgets.table.scene import STOCK, Scene
+from cardwidgets.old_table.matatu import in_order
+from cardwidgets.old_table.scene import STOCK, Scene
 from cardwidgets.words import say
 
 from .art import charts

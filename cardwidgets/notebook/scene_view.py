@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardwidgets.table.scene import Scene
+from cardwidgets.old_table.scene import Scene
 from cardwidgets.words import say
 
 from . import speech

@@ -1,9 +1,9 @@
 """A scene in words, for a screen reader."""
 
 from cardwidgets.engine.cards import Card
-from cardwidgets.table import scene as marks
-from cardwidgets.table.scene import Scene, count_cards
-from cardwidgets.table.text import pile_lines
+from cardwidgets.old_table import scene as marks
+from cardwidgets.old_table.scene import Scene, count_cards
+from cardwidgets.old_table.text import pile_lines
 from cardwidgets.words import say
 
 _RANKS = {"J": "Jack", "Q": "Queen", "K": "King", "A": "Ace"}

@@ -11,8 +11,8 @@ from typing import Any
 from PIL import Image, ImageDraw, ImageFont
 
 from cardwidgets.engine.game import Game
-from cardwidgets.games import table_of
-from cardwidgets.table.text import still_of
+from cardwidgets.old_table.games import table_of
+from cardwidgets.old_table.text import still_of
 
 from .art.cards import is_plain_back
 from .art.furniture import HEIGHT, WIDTH

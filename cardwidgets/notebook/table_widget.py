@@ -7,10 +7,10 @@ from typing import Any
 import ipywidgets as widgets
 from IPython.core.getipython import get_ipython
 
-from cardwidgets.games import fetch, title_of
-from cardwidgets.table.asides import new_deal, same_deal
-from cardwidgets.table.shortcuts import press
-from cardwidgets.table.table import Table
+from cardwidgets.old_table.asides import new_deal, same_deal
+from cardwidgets.old_table.games import fetch, title_of
+from cardwidgets.old_table.shortcuts import press
+from cardwidgets.old_table.table import Table
 from cardwidgets.words import say
 
 from . import kept_games
@@ -55,7 +55,7 @@ class TableWidget(SceneView):
         self._leave_game()
         self.table = table
         table.slow = self.slow
-        table.find_par = lambda game: fetch("cardwidgets.analysis.par", "par")(game)  # type: ignore[attr-defined]
+        table.find_par = lambda game: fetch("cardwidgets.games.card_match.par", "par")(game)  # type: ignore[attr-defined]
         self.bridge.label = (
             f"{title_of(table.game.name)}. Arrow keys choose, Enter plays, Escape shows the scores."
         )
@@ -139,7 +139,7 @@ class TableWidget(SceneView):
     def _log(self) -> list[str]:
         view = self.table.view()
         recent = range(len(view.played))[: -_LOG_LINES - 1 : -1]
-        return [f"{index + 1}. {say(self.table.describe(view.event(index)))}" for index in recent]
+        return [f"{index + 1}. {say(self.table.describe(view.history[index]))}" for index in recent]
 
     def _leave_game(self) -> None:
         if self.table and self.game.played and not self.game.over:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import ipywidgets as widgets
 
-from cardwidgets.table.table import Table
+from cardwidgets.old_table.table import Table
 
 from .art.looks import LOOKS
 from .help_text import help_html

@@ -1,61 +1,127 @@
-"""What is on the table, but not where: each screen lays a scene out for its own size."""
+"""What is on the table, but not where. It is plain data, which each screen lays out for itself."""
 
-if False:
-    from collections.abc import Callable, Sequence
-    from typing import Any
+from collections import namedtuple
 
-    from ..words import Message
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
-    Choice = tuple[Message, Callable[[], object]]
+    from ..engine.view import Faces
+    from ..engine.words import Message
+
+    Target = tuple[str, int]  # a zone's name, and an index in it
+
+# Kinds of zone.
+HAND = "hand"  # one seat's cards
+PILE = "pile"  # a stack: `faces` has only its top card, and `count` says how many there are
+ROW = "row"  # a few cards side by side
+GRID = "grid"  # cards in `columns`
+SIGN = "sign"  # a `label` over a card, a `suit` or a `number`
+BUTTONS = "buttons"  # moves that are no card: one of `labels` each
 
 # Marks on cards. KNOWN is a face-down card that a player has seen, shown only in still pictures.
-PLAIN, OPEN, MATCHED, MISSED, KNOWN, UNPLAYABLE, CUTS, NEW = range(8)
+# WARNED is a card that would end the game.
+PLAIN, OPEN, MATCHED, MISSED, KNOWN, UNPLAYABLE, WARNED, NEW = range(8)
 
-# A target is the index of one of `Scene.faces`, or one of these.
-STOCK, TOP, CUT_CARD = -1, -2, -3
+# `command` and `value` say what the table does when the choice is made.
+Choice = namedtuple("Choice", ("label", "command", "value"))
+
+# One seat on a score sheet: its cards face up, what they count (or None), and a message or None
+# for each of its total so far and a remark such as "leaves".
+SheetRow = namedtuple("SheetRow", ("name", "faces", "count", "total", "remark"))
+
+
+class Zone:
+    def __init__(
+        self, name: str, kind: str, faces: "Faces", label: "Message | None" = None
+    ) -> None:
+        self.name = name
+        self.kind = kind
+        self.faces = faces  # None for a card that lies face down
+        self.marks = bytearray(len(faces))
+        self.count = len(faces)
+        self.label = label
+        self.seat: int | None = None  # whose hand it is
+        self.action: Message | None = None  # what choosing a pile does, as in "Draw 2"
+        self.labels: Sequence[Message] = ()
+        self.columns = 0
+        self.numbered = False  # face-down cards show their positions
+        self.suit: str | None = None
+        self.number: int | None = None
+        self.under: str | None = None  # the pile that a sign's card really lies beneath
+
+
+class Panel:
+    """What is said of one seat."""
+
+    def __init__(self, name: str, to_move: bool, figures: "list[Message]") -> None:
+        self.name = name
+        self.to_move = to_move
+        self.figures = figures  # the most important first
+        self.person = True
+        self.out = False  # of the match
+        self.won = False
+        self.call: Message | None = None  # "Card!", "Skipped" or what is owed
+        self.last: Message | None = None  # what it did since the viewer moved, in brief
+
+
+class Dialog:
+    """A question over the table. Until it is `ready` it takes no answer, and may be drawn dim.
+
+    `kind` is "suit" (each choice's label is a suit's letter, to be drawn as a pip), "move",
+    "scores", "result", "sheet", "hand-over", "confirm" or "fault".
+    """
+
+    def __init__(
+        self, kind: str, title: "Message", lines: "list[Message]", choices: "list[Choice]"
+    ) -> None:
+        self.kind = kind
+        self.title = title
+        self.lines = lines
+        self.choices = choices
+        self.rows: list[SheetRow] = []
+        self.cursor = 0
+        self.ready = True
+
+
+class Scene:
+    def __init__(self, viewer: int, zones: "list[Zone]", panels: "list[Panel]") -> None:
+        self.viewer = viewer  # the seat nearest the screen
+        self.zones = zones
+        self.panels = panels  # by seat
+        self.direction = 0  # +1 or -1 round the seats, where that can change
+        self.caption: Message | None = None  # which deal of a match it is
+        self.goal: Message | None = None  # what makes a pair, say
+        self.status: Message | None = None  # what to do now
+        self.note: Message | None = None  # what just happened, a hint, or a refusal
+        self.alert = False  # the note is a refusal
+        self.warning: Message | None = None  # about a WARNED card
+        self.recent: list[Message] = []  # the others' moves since the viewer's last, oldest first
+        self.cursor: Target | None = None
+        self.spotlight: Sequence[Target] = ()  # what a hint or a lesson points at
+        self.dialog: Dialog | None = None
+
+    def zone(self, name: str) -> "Zone | None":
+        for zone in self.zones:
+            if zone.name == name:
+                return zone
+        return None
+
+    def own_zone(self) -> "Zone | None":
+        """Where the viewer picks cards: a grid, or else their hand."""
+        for zone in self.zones:
+            if zone.kind == GRID or zone.seat == self.viewer:
+                return zone
+        return None
+
+    def target_of(self, card_or_rank: str) -> "Target | None":
+        """The first such card among the viewer's."""
+        own = self.own_zone()
+        for index, card in enumerate(own.faces if own else ()):
+            if own and card and card_or_rank in (card, card.rank):
+                return own.name, index
+        return None
 
 
 def count_cards(count: int) -> "Message":
     return "one-card" if count == 1 else "cards", count
-
-
-class Dialog:
-    """A question over the table. With `suits`, the choices are SUITS, to be drawn as pips."""
-
-    cursor = 0
-    suits = False
-
-    def __init__(
-        self, title: "Message", lines: "Sequence[Message]", choices: "Sequence[Choice]"
-    ) -> None:
-        self.title = title
-        self.lines = lines
-        self.choices = choices
-
-
-class Scene:
-    """With `columns` the faces are a grid. Without, they are a hand, and there are piles too."""
-
-    status: "Any" = None  # a message: what to do now
-    note: "Any" = None  # a message: what just happened, or why not
-    alert = False  # the note is a refusal or a warning
-    panels: "Sequence[tuple[str, bool, list[Message]]]" = ()  # name, to move, figures; by player
-    faces: "Sequence[Any]" = ()  # None for a card that lies face down
-    marks: "Any" = b""
-    cursor: "int | None" = None  # a target
-    spotlight: "Sequence[int]" = ()  # targets that a hint or a lesson points at
-    dialog: "Dialog | None" = None
-
-    columns = 0
-    goal: "Any" = None  # a message: what makes a pair
-    numbered = False  # face-down cards show their positions
-
-    viewer = 0  # whose hand it is
-    other_hand: "Sequence[Any]" = ()
-    top: "Any" = None
-    suit: "Any" = None
-    cut_card: "Any" = None  # only when it lies under the stock
-    cut_suit: "Any" = None
-    stock = 0
-    penalty = 0
-    action: "Any" = None  # a message: what choosing the stock does

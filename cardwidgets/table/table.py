@@ -1,269 +1,216 @@
-"""What every game's table shares: seats, pauses, dialogs, undo, hints and the scores."""
+"""What people can do at a table: press keys, point, answer dialogs, undo and ask for hints."""
 
-from ..engine.game import IllegalMove
-from .scene import Dialog, Scene
+from . import dialogs
+from .cursor import stepped
+from .flow import SETTLING_MS, Flow
+from .players import bot
+from .scene import MISSED
+from .sitting import sit_down, tidy_name
 
-if False:
-    from collections.abc import Callable, Sequence
-    from typing import Any
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
-    from ..words import Message
-    from .scene import Choice
+    from ..engine.playable import Move, Playable
+    from .scene import Choice, Target
 
-_THINKING_MS = 700
-_LAST_LOOK_MS = 2000
+_SECOND_PRESS_MS = 300  # after a dialog, so that pressing twice plays no card
 
 
-class Table:
-    """A screen calls `key`, `point`, `choose` and `wake`, and after each call reads three things:
-    `scene()`, `take_sounds()` and `take_delay()`.
-
-    A game's table fills in the hooks. `SimpleTable` has a default for all but `lay_out`.
+class Table(Flow):
+    """A screen calls `key`, `point`, `choose` and `wake`. After each call it reads `scene()`,
+    `take_transfers()`, `take_sounds()`, `take_delay()` and `take_request()`.
     """
 
-    opponents: "tuple[Any, ...]" = ("random",)  # for menus, default first; None is a person
-    offers: "Any" = ()  # by option, the values for menus, where the rules allow too many
-    adviser = "random"  # the player behind hints
-    lead_alternates = False  # from one deal to the next
-    columns = 0  # a small screen may set this, so that the arrow keys suit its grid
-    slow = False  # a longer look at mismatches
-    extras: "Sequence[Choice]" = ()  # a screen's own choices for the scores dialog
+    columns = 0  # a screen may set how many cards it has in a row, so that up and down suit it
+    _request: "str | None" = None
+    _hinted: "Move" = None
 
-    cursor: int
-    dialog: "Dialog | None"
-    spotlight: "Sequence[int]"
-    fault: "BaseException | None"  # what a computer player last raised
-    _scene: "Any"
-    _next: "Callable[[], object] | None"  # what follows the pause
-    _delay: "int | None"
-
-    def __init__(self, game: "Any", seats: "list[Any]", names: "list[str]") -> None:
-        """Both lists go by player. A seat is a computer player, its name, or None for a person."""
-        self.seats = seats
-        self.names = names
-        self.sounds: list[tuple[float, int]] = []
-        self.begin(game)
-
-    if False:
-
-        @classmethod
-        def lay_out(cls, scene: Scene, view: "Any", names: "list[str]") -> None:
-            """Fill in the cards, the panels and the status from a view alone."""
-
-        def pick(self, target: int) -> None:
-            """A person, whose turn it is, chose a target."""
-
-        def describe(self, event: "Any") -> "Message":
-            """A line for the log. It gives away no card that is hidden again."""
-            raise NotImplementedError
-
-        def dress(self, scene: Scene) -> None:
-            """Add what the view does not hold, such as a mismatch that is still showing."""
-
-        def react(self, event: "Any") -> int:
-            """Sound a move that was just made. Returns how many ms to pause on it."""
-            raise NotImplementedError
-
-        def turn_begins(self) -> None:
-            """Play waits for the player to move."""
-
-        def target_of(self, move: "Any") -> int:
-            """Where a person points to make this move."""
-            raise NotImplementedError
-
-        def summary(self) -> "list[Message]":
-            """The lines of the scores dialog."""
-            raise NotImplementedError
-
-        def step_cursor(self, key: str) -> None:
-            """Move the cursor for an arrow key."""
-
-    @classmethod
-    def still(cls, view: "Any", names: "list[str]") -> Scene:
-        scene = Scene()
-        cls.lay_out(scene, view, names)
-        scene.marks = scene.marks or bytes(len(scene.faces))
-        if view.over:
-            scene.status = cls.verdict(view, names)
-        return scene
-
-    @classmethod
-    def verdict(cls, view: "Any", names: "list[str]") -> "Message":
-        if view.winner is not None:
-            return "won", names[view.winner]
-        return ("tie" if view.players > 1 else "lost",)
-
-    def first_viewer(self) -> "int | None":
-        """Whose eyes the scene is for when a game begins. None is nobody's."""
-        return self.seats.index(None) if None in self.seats else 0
-
-    # What a screen reads
-
-    def scene(self) -> Scene:
-        """The same object until something other than a cursor changes."""
-        if self._scene is None:
-            scene = self._scene = self.still(self.view(), self.names)
-            scene.note, scene.alert, scene.spotlight = self.note, self.alert, self.spotlight
-            scene.dialog = self.dialog
-            if self.seats[self.game.turn] and not self.game.over:
-                scene.status = "thinking", self.names[self.game.turn]
-            self.dress(scene)
-            self.cursor = min(self.cursor, len(scene.faces) - 1)
-        scene = self._scene
-        scene.cursor = None if self.game.over or self.viewer is None else self.cursor
-        return scene  # type: ignore[no-any-return]
-
-    def take_sounds(self) -> "list[tuple[float, int]]":
-        """Tones to play one after another, as (Hz, ms). 0 Hz is a rest."""
-        sounds, self.sounds = self.sounds, []
-        return sounds
-
-    def take_delay(self) -> "int | None":
-        """If not None, call `wake` after this many ms, in place of any earlier request."""
-        delay, self._delay = self._delay, None
-        return delay
-
-    # What a screen calls
+    def take_request(self) -> "str | None":
+        """The command of one of the screen's `extras`, once it has been chosen."""
+        request, self._request = self._request, None
+        return request
 
     def key(self, key: str) -> None:
-        """left, right, up, down, enter or escape. shortcuts.py has a keyboard's other keys."""
+        """left, right, up, down, enter or escape. keyboard.py has a keyboard's other keys."""
         self.catch_up()
-        dialog = self.dialog
+        dialog, scene = self.dialog, self.scene()
         if key == "enter" and dialog:
             self.choose(dialog.cursor)
-        elif key == "enter" and not self.game.over:
-            self.point(self.cursor)
-        elif key in ("enter", "escape"):
-            self.close() if dialog else self.show_scores()
+        elif key == "enter" and scene.cursor:
+            self.point(scene.cursor)
+        elif key == "escape" and dialog:
+            if dialog.kind not in ("hand-over", "sheet") and self.takes_press():
+                self.close()
+        elif key == "escape" or (key == "enter" and self.deal.over):
+            self.show_scores()
         elif dialog:
             step = 1 if key in ("right", "down") else -1
             dialog.cursor = (dialog.cursor + step) % len(dialog.choices)
-        else:
-            self.step_cursor(key)
+        elif scene.cursor:
+            self.cursor = stepped(scene, scene.cursor, key, self.columns)
 
-    def point(self, target: int) -> None:
+    def point(self, target: "Target") -> None:
         """A click or a tap. It leaves the key cursor where it is."""
         self.catch_up()
-        if self.waiting() and target < len(self.scene().faces):
-            self.pick(target)
-        elif self.game.over and not (self.dialog or self._next):
-            self.show_scores()
+        zone, index = self.scene().zone(target[0]), target[1]
+        if self.dialog:
+            self.takes_press()
+        elif self.deal.over:
+            if not self._next:
+                self.show_scores()
+        elif zone and 0 <= index < max(1, len(zone.faces)):
+            if not (zone.faces and zone.marks[index] == MISSED):  # that is a double click
+                self.end_look()
+            if self.waiting():
+                self._offer(self.layout.moves_at(self.view(), self.scene(), target))
+
+    def attempt(self, move: "Move") -> None:
+        """A move that was typed, or that has a key of its own."""
+        self.catch_up()
+        self.end_look()
+        if self.waiting():
+            self.play(move)
+
+    def press_stock(self) -> None:
+        """For a button that draws or passes."""
+        for zone in self.scene().zones:
+            if zone.action:
+                self.point((zone.name, 0))
+                return
+
+    def end_look(self) -> None:
+        """Someone who plays alone need not wait for a mismatch to be hidden."""
+        if self.looking and self.game.players == 1 and not (self.dialog or self.deal.over):
+            self._next = None
+            self.carry_on()
+
+    def _offer(self, moves: "list[Move]") -> None:
+        if len(moves) == 1:
+            self.play(moves[0])
+        elif moves:
+            hinted = self.spotlight and self._hinted in moves
+            likely = moves.index(self._hinted) if hinted else None
+            if likely is None:
+                likely = self.layout.likely_choice(self.view(), moves)
+            self.ask(dialogs.which_move(self.layout, moves, likely), settling=False)
+
+    # Dialogs
+
+    def takes_press(self) -> bool:
+        """A press on a dialog that is not ready does nothing but make it wait afresh."""
+        if self.dialog and not self.dialog.ready:
+            self._delay = SETTLING_MS
+            return False
+        return True
 
     def choose(self, index: int) -> None:
         """Answer the dialog."""
-        if self.dialog and 0 <= index < len(self.dialog.choices):
-            action = self.dialog.choices[index][1]
-            self.dialog = self._scene = None
-            action()
+        if self.dialog and 0 <= index < len(self.dialog.choices) and self.takes_press():
+            self._obey(self.dialog.choices[index])
 
-    def wake(self) -> None:
-        self.catch_up()
-        if self._next and not self.dialog:
-            step, self._next, self._scene = self._next, None, None
-            step()
+    def _obey(self, choice: "Choice") -> None:
+        command = choice.command
+        if command in ("new-deal", "same-deal"):
+            self.deal_again(command == "same-deal")
+        elif command == "leave":
+            self._begin_again(choice.value == "same-deal")
+        elif command == "next-deal":
+            self.next_deal()
+        elif command == "skip":
+            self.skip()
+        elif command == "show-hand":
+            self.look_as(self.game.turn)
+            self.close()
+        elif command == "stand-in":
+            self.stand_in()
+            self.close()
+        else:
+            self.close()
+            if command == "play":
+                self.play(choice.value)
+            elif command != "close":
+                self._request = command
+        if (
+            command in ("new-deal", "same-deal", "leave", "next-deal", "show-hand")
+            and self.waiting()
+        ):
+            self.pause(_SECOND_PRESS_MS, self.carry_on)
+
+    def close(self) -> None:
+        """Put the dialog away, and go on from where play stopped."""
+        failed, self.dialog, self.fault = self.fault, None, None
+        self.changed()
+        if self._next:
+            self._delay = self.thinking_ms
+        elif not self.deal.over and (self.deal.moves() or not failed):
+            self.carry_on()
+
+    # What menus and buttons do
+
+    def at_risk(self) -> bool:
+        """Whether leaving would lose something: the game is unfinished, and a person has moved."""
+        people = self.seating.people
+        return not self.game.over and any([event.player in people for event in self.game.history])
+
+    def deal_again(self, same: bool = False) -> None:
+        """Start afresh, once a person has agreed to lose any unfinished game."""
+        if self.at_risk():
+            self.ask(dialogs.confirm("same-deal" if same else "new-deal"))
+        else:
+            self._begin_again(same)
+
+    def _begin_again(self, same: bool) -> None:
+        game = self.game.same_deal() if same else self.game.new_deal()
+        self.begin(game, self.seating.turned(0 if same or not self.layout.passes_lead else 1))
 
     def undo(self) -> None:
         """Go back to before a person's last move."""
-        from .asides import undo
-
-        undo(self)
+        self.catch_up()
+        history = self.game.history
+        for index in range(len(history) - 1, -1, -1):
+            if not self.seating.computers[history[index].player]:
+                self.game.replay(self.game.played[:index])
+                self.seating.undos += 1
+                self.settle(("undone",))
+                return
+        self.refuse(("no-undo",))
 
     def hint(self) -> None:
+        self.catch_up()
+        self.end_look()
         if self.waiting():
-            from .computer import hint
+            view = self.view()
+            move, reason = bot(self.adviser).advise(view)
+            if not self.spotlight:  # asking twice is one hint
+                self.seating.hints += 1
+            self.tell(("hint", self.layout.move_words(view, move), reason))
+            self.cursor, self._hinted = self.layout.target_of(view, self.scene(), move), move
+            self.spotlight = (self.cursor,)
+            self.changed()
 
-            hint(self)
+    def look_away(self) -> None:
+        """The screen showed something else, and may have changed hands meanwhile."""
+        if self._hands_are_secret() and not self.deal.over:
+            self.cover()
+            if not (self.dialog and self.dialog.kind == "fault"):
+                self._next = self.dialog = None
+                self.carry_on()
 
-    def show_scores(self) -> None:
-        from .asides import show_scores
+    def hand_in(self, name: str, seat: "int | None" = None) -> str:
+        """One line that tells the game, who sat where, and the hints and undos used."""
+        return " ".join(self.game.words(self.seating.signed(tidy_name(name), seat)))
 
-        if self.game.over:
-            self._next = None
-        show_scores(self)
+    def kept(self) -> str:
+        """The same with nobody's name on it. Once loaded, `Table(game, game.seating)` resumes."""
+        return " ".join(self.game.words(self.seating))
 
-    # The flow
 
-    def begin(self, game: "Any") -> None:
-        self.game = game
-        self.cursor = 0
-        self.used_undo = self.used_hint = False
-        self.viewer: Any = self.first_viewer()
-        self.settle(None)
-
-    def view(self) -> "Any":
-        return self.game.show(self.viewer or 0)
-
-    def waiting(self) -> bool:
-        """Whether a person may move now."""
-        return not (self._next or self.dialog or self.game.over or self.seats[self.game.turn])
-
-    def tell(self, note: "Message | None", alert: bool = False) -> None:
-        self.note, self.alert, self.spotlight = note, alert, ()
-        self._scene = None
-
-    def refuse(self, reason: "Message") -> None:
-        self.tell(reason, True)
-        self.sounds.append((110, 90))
-
-    def ask(
-        self, title: "Message", lines: "Sequence[Message]", choices: "Sequence[Choice]"
-    ) -> Dialog:
-        self.dialog, self._scene = Dialog(title, lines, choices), None
-        return self.dialog
-
-    def close(self) -> None:
-        """Put the dialog away and go on from where play stopped."""
-        self.dialog = self._scene = None
-        if self._next:
-            self._delay = _THINKING_MS
-        elif not self.game.over:
-            self.carry_on()
-
-    def pause(self, ms: int, then: "Callable[[], object]") -> None:
-        self._next = then
-        self._delay = ms
-
-    def play(self, move: "Any") -> None:
-        """A person's move."""
-        try:
-            self.game.play(move)
-        except IllegalMove as refusal:
-            self.refuse(refusal.args)
-        else:
-            self.moved()
-
-    def carry_on(self) -> None:
-        self.showing: Any = None  # the event that a pause lingers on
-        if self.game.over:
-            self.pause(_LAST_LOOK_MS, self.show_scores)
-            return
-        self.turn_begins()
-        if self.seats[self.game.turn]:
-            self.pause(_THINKING_MS, self._think)
-
-    def moved(self) -> None:
-        self._move_count, self._scene = len(self.game.played), None
-        event = self.showing = self.view().event(-1)
-        self.tell(self.describe(event))
-        ms = self.react(event)
-        if ms:
-            self.pause(ms, self.carry_on)
-        else:
-            self.carry_on()
-
-    def _think(self) -> None:
-        from .computer import think
-
-        think(self)
-
-    def settle(self, note: "Message | None") -> None:
-        """Drop whatever was in progress, and start from the game as it stands."""
-        self.dialog = self._next = self._delay = self.fault = None
-        self._move_count = len(self.game.played)
-        self.tell(note)
-        self.carry_on()
-
-    def catch_up(self) -> None:
-        """Notice moves that someone's code has made."""
-        if self._move_count != len(self.game.played):
-            self.settle(None)
+def open_table(
+    game: "Playable",
+    opponents: object = None,
+    names: "Sequence[str]" = (),
+    seat: "int | None" = None,
+) -> Table:
+    """See `sit_down` for the arguments."""
+    return Table(game, *sit_down(game, opponents, names, seat))

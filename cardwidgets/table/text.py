@@ -1,56 +1,79 @@
 """A game or a view as a still scene, and that scene as plain text."""
 
-from ..engine.game import Game
-from ..games import table_of, title_of
-from ..words import say
-from .scene import KNOWN, count_cards
-from .seating import default_names
+from ..engine.match import Match
+from ..engine.register import GAMES
+from ..engine.view import View
+from ..engine.words import say
+from .layout import layout_for
+from .scene import BUTTONS, GRID, HAND, KNOWN, SIGN, count_cards
+from .sitting import named_seating
+from .staging import tell_of_match
 
-if False:
-    from typing import Any
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
-    from .scene import Scene
+    from ..engine.playable import Playable
+    from ..engine.words import Message
+    from .scene import Scene, Zone
 
 
-def still_of(shown: "Any") -> "Scene":
+def still_of(shown: "Playable | View", names: "Sequence[str]" = ()) -> "Scene":
     """A game as the player to move sees it. A view also shows the cards that were seen before."""
-    view = shown.view() if isinstance(shown, Game) else shown
-    scene = table_of(view.name).still(view, default_names(view.players))
+    view = shown if isinstance(shown, View) else shown.view()
+    layout = layout_for(view.name)
+    scene = layout.scene(view, named_seating([None] * view.players, names).names)
     if view is shown:
-        for position, card in getattr(view, "seen", {}).items():
-            if not scene.faces[position - 1]:
-                scene.faces[position - 1], scene.marks[position - 1] = card, KNOWN
-    return scene  # type: ignore[no-any-return]
+        layout.show_known(scene, view)
+    if isinstance(shown, Match):
+        tell_of_match(scene, shown, shown.number)
+    return scene
 
 
-def as_text(shown: "Any") -> str:
-    if not table_of(shown.name):  # a game that is not in the list yet
-        return f"<{type(shown).__name__} after {len(shown.played)} moves>"
-    scene = still_of(shown)
-    lines = [title_of(shown.name) + (f", deal {shown.deal}" if isinstance(shown, Game) else "")]
-    lines += [name + ": " + ", ".join(map(say, figures)) for name, _, figures in scene.panels]
-    lines += _grid(scene) if scene.columns else [say(line) for line in pile_lines(scene)]
-    if not scene.columns:
-        lines.append(say(("hand", scene.panels[scene.viewer][0], list(scene.faces))))
-    return "\n".join(lines + [say(scene.status)])
+def as_text(shown: "Playable | View") -> str:
+    """Cards are spelt as a program would play them."""
+
+    def words(message: "Message | None") -> str:
+        return say(message, typed=True) if message else ""
+
+    scene, box = still_of(shown), GAMES.find(shown.name)
+    title = box.title if box else shown.name
+    lines = [title if isinstance(shown, View) else f"{title}, deal {shown.deal}"]
+    lines.append(words(scene.caption))
+    for panel in scene.panels:
+        if not panel.out:
+            lines.append(panel.name + ": " + ", ".join(map(words, panel.figures)))
+    lines += [words(line) for line in pile_lines(scene)]
+    own = scene.own_zone()
+    if own and own.kind == GRID:
+        lines += _grid(own)
+    elif own:
+        lines.append(words(("hand", scene.panels[scene.viewer].name, own.faces)))
+    return "\n".join([line for line in lines + [words(scene.status)] if line])
 
 
-def pile_lines(scene: "Scene") -> "list[Any]":
-    lines: list[Any] = [("top", scene.top)] if scene.top else []
-    if scene.cut_suit:
-        lines.append(("cut-suit", (scene.cut_suit,)))
-    if scene.stock or scene.action:
-        lines.append(("stock", count_cards(scene.stock)))
+def pile_lines(scene: "Scene") -> "list[Message]":
+    """What lies in the middle of the table."""
+    lines: list[Message] = []
+    for zone in scene.zones:
+        if zone.kind in (HAND, GRID, BUTTONS) or not zone.label:
+            continue
+        what: object = zone.faces if any(zone.faces) else count_cards(zone.count)
+        if zone.kind == SIGN and (zone.suit or zone.number):
+            what = zone.number or (zone.suit,)
+        elif not zone.count:
+            what = ("none",)
+        lines.append(("pile-line", zone.label, what))
     return lines
 
 
-def _grid(scene: "Scene") -> "list[str]":
+def _grid(grid: "Zone") -> "list[str]":
     cells = [
         (f"({face})" if mark == KNOWN else str(face)) if face else f"[{index + 1}]"
-        for index, (face, mark) in enumerate(zip(scene.faces, scene.marks))
+        for index, (face, mark) in enumerate(zip(grid.faces, grid.marks))
     ]
     width = max(map(len, cells)) + 1
     return [
-        "".join([" " * (width - len(cell)) + cell for cell in cells[at : at + scene.columns]])
-        for at in range(0, len(cells), scene.columns)
+        "".join([" " * (width - len(cell)) + cell for cell in cells[at : at + grid.columns]])
+        for at in range(0, len(cells), grid.columns)
     ]

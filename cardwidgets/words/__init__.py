@@ -13,17 +13,6 @@ _BLOCK = 143  # bytes; every line is shorter
 _brief: "list[Any]" = []
 
 
-class Refusal(ValueError):
-    """An error whose `args` are a message. `rule` is its code."""
-
-    @property
-    def rule(self) -> "Any":
-        return self.args[0]
-
-    def __str__(self) -> str:
-        return say(self.args)
-
-
 def say(message: "Message", brief: bool = False) -> str:
     """The words for a message. A code with no line is taken to be the sentence itself."""
     return _line(message[0], brief).format(*[_spell(value, brief) for value in message[1:]])

@@ -14,8 +14,8 @@ _RESIDENT = (  # every game needs them
     "handheld.session",
     "cardwidgets.engine.cards",
     "cardwidgets.engine.game",
-    "cardwidgets.table.scene",
-    "cardwidgets.table.table",
+    "cardwidgets.old_table.scene",
+    "cardwidgets.old_table.table",
 )
 
 

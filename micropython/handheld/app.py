@@ -24,7 +24,7 @@ if _SMALL_HEAP:
 load("buttons")
 load("session")
 forget("handheld.")
-load("table.table", "cardwidgets.")
+load("old_table.table", "cardwidgets.")
 load("engine.cards", "cardwidgets.")
 
 

@@ -14,10 +14,10 @@ class Home(page.Page):
         if app.session:
             app.session.save()
         app.session = None
-        for part in ".engine.", ".table.", ".players", "_bots":
+        for part in ("_bots",):
             forget(part)
 
-        from cardwidgets.games import GAMES
+        from cardwidgets.old_table.games import GAMES
 
         rows: list[Any] = [(entry[1], "", ("start", "prepare", entry[0])) for entry in GAMES]
         if storage.size("save.txt") >= 0:

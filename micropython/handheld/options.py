@@ -22,9 +22,9 @@ def _own_bots() -> "list[str]":
 
 def _look_up(name: str) -> "Any":
     """The game's title, rules, options and opponents."""
-    from cardwidgets.games import menu_of, rules_of, table_of, title_of
+    from cardwidgets.old_table.games import menu_of, rules_of, table_of, title_of
 
-    forget("cardwidgets.games")
+    forget("cardwidgets.old_table.games")
     opponents = [one or "" for one in table_of(name).opponents] + _own_bots()
     return title_of(name), rules_of(name), menu_of(name), opponents
 

@@ -77,7 +77,7 @@ def rules(app: "App", name: str, back: "Any") -> Reader:
 
 
 def best(app: "App") -> Reader:
-    from cardwidgets.games import GAMES
+    from cardwidgets.old_table.games import GAMES
 
     rows = sorted(load("results").tallies())
 

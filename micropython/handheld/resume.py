@@ -3,7 +3,7 @@
 import json
 from binascii import crc32
 
-from . import forget, storage
+from . import storage
 
 if False:
     from collections.abc import Iterator
@@ -17,7 +17,7 @@ _LONGEST = 600  # bytes, of the first line or of one word
 def parse(file: "Any") -> "tuple[Any, list[Any]]":
     """The game, and [opponent, seat, name, name, used undo, used hint]; or else ValueError."""
     from cardwidgets.engine.records import read
-    from cardwidgets.games import table_of
+    from cardwidgets.old_table.games import table_of
 
     crc, size = 0, file.seek(0, 2) - 9
     file.seek(0)
@@ -67,4 +67,3 @@ def resume(app: "App") -> None:
     except (ValueError, OSError):
         storage.move("save.txt", "save.txt.bad")
         app.open("notices", "Notice", ("save-damaged",), ("save-aside",))
-    forget("cardwidgets.engine.records")

@@ -102,11 +102,9 @@ class Session:
     def make_room(self) -> None:
         self.painter = None
         forget("handheld.", True)
-        # A user's own player may keep one of ours.
-        forget("cardwidgets.players", "*" not in self.opponent)
-        forget("cardwidgets.table.computer", True)
+        forget("cardwidgets.old_table.computer", True)
         if not self.table.dialog:
-            forget("cardwidgets.table.asides", True)
+            forget("cardwidgets.old_table.asides", True)
 
     def paint(self, moved: bool = False) -> None:
         table, screen = self.table, self.app.screen

@@ -22,7 +22,7 @@ def _own(name: str) -> "Any":
 
 
 def _seat(app: "App", game: "Any", opponent: str, seat: int, names: "list[str]") -> "Any":
-    from cardwidgets.table.seating import sit_down
+    from cardwidgets.old_table.seating import sit_down
 
     session = Session()
     session.app, session.opponent, session.new = app, opponent, True
@@ -31,15 +31,15 @@ def _seat(app: "App", game: "Any", opponent: str, seat: int, names: "list[str]")
     table = session.table = sit_down(game, player or None, names, seat, True)
     table.slow = app.settings["slow"]
     table.extras = ((("menu",), session.leave),)
-    forget("cardwidgets.table.seating")
-    forget("cardwidgets.games")
+    forget("cardwidgets.old_table.seating")
+    forget("cardwidgets.old_table.games")
     app.session = session
     return show(app)
 
 
 def prepare(app: "App", name: str) -> None:
     """Load a game before its options page, so that pages come and go in one piece of the heap."""
-    from cardwidgets.games import rules_of, table_of
+    from cardwidgets.old_table.games import rules_of, table_of
 
     table_of(name)
     rules_of(name)

@@ -6,9 +6,10 @@ import pytest
 from support.notebooks import ROOT
 
 import cardwidgets as cw
-from cardwidgets.engine.cards import DECK, find
-from cardwidgets.engine.matatu import points
-from cardwidgets.games import GAMES
+from cardwidgets.engine.cards import DECK
+from cardwidgets.engine.reading import find
+from cardwidgets.old_table.games import GAMES
+from cardwidgets.old_table.matatu import points
 
 pytestmark = pytest.mark.slow
 

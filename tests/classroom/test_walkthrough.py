@@ -10,13 +10,13 @@ import pytest
 
 import cardwidgets as cw
 from cardwidgets import engine
-from cardwidgets.games import GAMES, rules_of
 from cardwidgets.notebook.walkthrough import BUILT_IN
 from cardwidgets.notebook.walkthrough.attempt import Attempt
 from cardwidgets.notebook.walkthrough.guide import marked_up, page_for
 from cardwidgets.notebook.walkthrough.highlights import targets_of
 from cardwidgets.notebook.walkthrough.record_steps import RecordSteps
-from cardwidgets.table.scene import STOCK, TOP
+from cardwidgets.old_table.games import GAMES, rules_of
+from cardwidgets.old_table.scene import STOCK, TOP
 from cardwidgets.words import say
 
 STEPS = {name: steps() for name, steps in BUILT_IN.items()}

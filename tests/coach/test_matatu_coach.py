@@ -3,8 +3,8 @@ from support.playing import play_out
 
 import cardwidgets as cw
 from cardwidgets.analysis.coach_matatu import MatatuCoach, likely_person
-from cardwidgets.analysis.playouts import Playouts
 from cardwidgets.analysis.rewinding import positions_of
+from cardwidgets.games.matatu.playouts import Playouts
 
 sharp, beginner = cw.bot("sharp"), cw.bot("beginner")
 

@@ -81,7 +81,10 @@ def test_perfect_misses_nothing_and_every_move_is_in_one_try(start):
             game = play_out(start(deal), cw.bot(name), cw.bot(name))
             tries = judge_tries(game)
             assert [t.start for t in tries] + [len(game.played)] == [0] + [t.stop for t in tries]
-            assert sum(t.kind in (LUCKY, REMEMBERED) for t in tries) == sum(game.matched) // 2
+            assert (
+                sum(t.kind in (LUCKY, REMEMBERED) for t in tries)
+                == (len(game.cards) - len(game.unmatched)) // 2
+            )
             assert name == "easy" or MISSED not in kinds(game)
 
 

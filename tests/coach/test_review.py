@@ -8,7 +8,7 @@ from support.playing import play_out
 
 import cardwidgets as cw
 from cardwidgets.notebook.replay import Replay
-from cardwidgets.table.scene import KNOWN
+from cardwidgets.old_table.scene import KNOWN
 from cardwidgets.words import say
 
 THROWN = "cardwidgets 1 matatu deal=1 cut_suit=S hands=8H+4H/4C top=10H moves=2 4H 4C"

@@ -1,12 +1,11 @@
 import random
-from pathlib import Path
 
 import pytest
 from support.variants import SOAK, VARIANTS, lively_move, state_of
 
 import cardwidgets as cw
-from cardwidgets import words
-from cardwidgets.words import Refusal
+from cardwidgets.engine.words import Refusal
+from cardwidgets.table.table import open_table
 
 RECORD = "cardwidgets 1 matatu deal=42 rules=c64 moves=2 9H draw"
 
@@ -57,6 +56,19 @@ def test_a_card_from_another_deck_is_no_move():
         (lambda: cw.Matatu.setup(hands=["7H"], top="9H", cut_suit="H"), "two hands"),
         (lambda: cw.Matatu.setup(hands=["7H", "3C"], top="7H", cut_suit="H"), '"7H"'),
         (lambda: cw.Matatu.setup(hands=["7H", "3C"], top="9H", cut_suit="X"), "cut_suit"),
+        (lambda: cw.Matatu(players=7), "players must be a whole number from 2 to 6"),
+        (lambda: cw.Matatu(players=5, hand=10), "fewer than 5 in the stock. Deal at most 9"),
+        (lambda: cw.Matatu(players=6, hand=8), "Deal at most 7"),
+        (lambda: cw.Matatu(cut_limit="never"), "from 0 to 499, or none"),
+        (lambda: cw.Matatu(penalties="first"), "add, last"),
+        (lambda: cw.Matatu.setup(["7H", "3C"], cut_suit="H", players=3), "2 hands, but players=3"),
+        (lambda: cw.Matatu.setup(["red-joker", "3C"], cut_suit="H"), '"red-joker"'),
+        (lambda: cw.CardMatch(players=5), "from 1 to 4"),
+        (lambda: cw.Match(cw.Matatu), "needs a game to start from"),
+        (lambda: cw.Match(cw.CardMatch()), "two or more"),
+        (lambda: cw.Match(cw.CardMatch(players=2), "knockout"), "one of wins;"),
+        (lambda: cw.Match(cw.Matatu(), "knockout", to=3), 'takes no "to"'),
+        (lambda: cw.Match(cw.Matatu(), "wins", to=0), "from 1 to 10"),
         (lambda: cw.bot("clever"), "one of beginner, easy"),
     ],
 )
@@ -88,7 +100,7 @@ def test_a_record_survives_pasting(pasted):
         ("hello", 'starts with "hello"'),
         (None, "one line of text"),
         (RECORD + " draw" * 30_000, "100,000"),
-        (RECORD.replace(" 1 ", " 2 "), "newer"),
+        (RECORD.replace(" 1 ", " 3 "), "newer"),
         (RECORD.replace("matatu", "snap"), '"snap"'),
         (RECORD.replace("9H", "9C"), 'Move 1 of this record, "9c"'),
         (RECORD.replace("c64", "x"), '"x"'),
@@ -111,6 +123,7 @@ _PIECES = [
     *" ; cards=; hands=; top=; stock=; cut_suit=; cut_limit=; moves=; deal=; deck=; level=".split(
         ";"
     ),
+    *" order=1+0; order=9; match=wins; to=2; players=3; seat=1; names=%; seats=+".split(";"),
     *" self=1; cls=1; options=1; args=1; red-plus".split(";"),
     "9" * 5000,
 ]
@@ -133,6 +146,7 @@ def samples(dice):
         games.append(cw.CardMatch.setup("AH AS 2D 2C", level=2, players=2))
         games.append(cw.MatchingCards.setup("A B A B", deck="letters"))
         games.append(cw.Matatu.setup(["7H 2S AD", "3C 4C"], top="9H", cut_suit="H", stock="5D 6D"))
+        games.append(cw.Match(cw.Matatu(dice.randint(1, 99), players=3, rules="joker"), "points"))
     for game in games:
         for _ in range(dice.randint(0, 5)):
             if not game.over:
@@ -143,6 +157,7 @@ def samples(dice):
 def test_fuzzed_records_load_or_are_refused():
     dice = random.Random(1)
     records = [game.record() for game in samples(dice)]
+    records += [open_table(cw.load(record)).hand_in("Zoë 李") for record in records[::4]]
     for _ in range(4000 * SOAK):
         text = mangled(dice.choice(records), dice)
         try:
@@ -184,13 +199,3 @@ def test_fuzzed_positions_are_set_or_refused():
             assert 10 < len(str(refusal)) < 500, parts
         else:
             assert state_of(cw.load(game.record())) == state_of(game), parts
-
-
-@pytest.mark.parametrize("name", ["full.txt", "brief.txt"])
-def test_every_line_of_words_is_found_whole(name):
-    lines = Path(words.__file__).with_name(name).read_text(encoding="utf-8").splitlines()
-    entries = [line.split(": ", 1) for line in lines if line and not line.startswith("#")]
-    assert len(entries) > 100
-    # A search starts where the last one ended, so the order matters.
-    for code, text in entries + entries[::-1] + random.Random(1).choices(entries, k=1000):
-        assert words.say((code, *["x"] * 9), name == "brief.txt") == text.format(*["x"] * 9)

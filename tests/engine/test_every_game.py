@@ -2,6 +2,7 @@
 
 import copy
 import gc
+import itertools
 import pickle
 import random
 from collections import Counter
@@ -13,10 +14,10 @@ from support.playing import rearranged
 from support.variants import NAMES, SOAK, VARIANTS, lively_move, state_of
 
 import cardwidgets as cw
-from cardwidgets.engine.cards import DECK, SUITS
+from cardwidgets.engine.cards import DECK, JOKERS
 from cardwidgets.engine.game import Game
-from cardwidgets.engine.matatu import ace_moves
-from cardwidgets.games import GAMES
+from cardwidgets.games import BUILT_IN
+from cardwidgets.games.matatu.specials import asks
 
 every_variant = pytest.mark.parametrize("variant", VARIANTS, ids=NAMES)
 positions = {"deal": st.integers(1, 999_999_999), "length": st.integers(0, 90)}
@@ -35,13 +36,18 @@ def cards_in(game):
     if game.name != "matatu":
         return sorted(game.cards)
     under = [game.cut_card] if game.cut_card_under else []
-    return sorted(game.hands[0] + game.hands[1] + game.stock + game.discards + under)
+    return sorted(sum(game.hands, game.stock + game.discards + under))
 
 
 def conceivable_moves(game):
     if game.name == "matatu":
-        return [*map(str, sum(map(ace_moves, SUITS), DECK)), "draw", "pass"]
+        return [*map(str, sum(map(asks, DECK[12::13]), DECK + JOKERS)), "draw", "pass"]
     return range(-1, len(game.cards) + 3)
+
+
+def worth(card, jokers):
+    dearer = {"3S": 30, "3H": 30, "3D": 30, "3C": 30, "AS": 60} if jokers else {}
+    return dearer.get(card, card.points)
 
 
 def check_ending(game):
@@ -54,12 +60,13 @@ def check_ending(game):
         best = [player for player, pairs in enumerate(game.pairs) if pairs == max(game.pairs)]
         assert game.winner == (best[0] if len(best) == 1 else None)
     else:
-        points = [sum(card.points for card in hand) for hand in game.hands]
-        assert game.winner == (None if points[0] == points[1] else points.index(min(points)))
+        points = [sum(worth(card, game.jokers) for card in hand) for hand in game.hands]
+        lowest = min(points)
+        assert game.winner == (points.index(lowest) if points.count(lowest) == 1 else None)
 
 
 def test_the_variants_cover_every_game():
-    assert {rules.name for rules, _ in VARIANTS} == {entry[0] for entry in GAMES}
+    assert {rules.name for rules, _ in VARIANTS} == {box.name for box in BUILT_IN}
 
 
 @every_variant
@@ -120,8 +127,11 @@ def test_records_copies_and_pickles_are_exact(variant, deal, length):
 @given(**positions)
 def test_a_view_is_the_same_however_the_hidden_cards_lie(variant, deal, length):
     game = part_played(variant, deal, length)
+    if game.over:  # the hands are shown
+        game.undo()
     for player in range(game.players):
         game.turn = player
+        game.look_again()
         assert state_of(rearranged(game, deal).view()) == state_of(game.view())
         assert rearranged(game, deal).view().history == game.view().history
 
@@ -143,6 +153,52 @@ def test_a_view_has_no_way_back_to_the_game(variant, deal, length):
         if hasattr(value, "clear"):
             value.clear()
     assert state_of(game) == before
+
+
+@every_variant
+def test_a_copy_is_a_separate_game(variant):
+    game = part_played(variant, 4242, 5)
+    before, other, dice = state_of(game), copy.copy(game), random.Random(1)
+    while not other.over:
+        other.play(lively_move(other, dice))
+    assert state_of(game) == before
+    assert state_of(cw.load(other.record())) == state_of(other)
+
+
+def check_transfers(before, after):
+    """They account for every change in the piles, and name no card that the viewer cannot see."""
+    sizes = {name: len(faces) for name, faces in before.piles.items()}
+    seen = {card for view in (before, after) for faces in view.piles.values() for card in faces}
+    for card, source, target, place in after.transfers:
+        sizes[source] -= 1
+        sizes[target] += 1
+        assert card is None or card in seen or card == after.faces[place]
+        assert card is None or target != "stock"
+    assert sizes == {name: len(faces) for name, faces in after.piles.items()}
+
+
+def test_matatu_under_every_switch_and_number_of_seats():
+    dice = random.Random(5)
+    switches = ("jokers", "cut_card_under", "play_after_draw", "reshuffle")
+    kinds = set()
+    for players, penalties, *on in SOAK * list(
+        itertools.product(range(2, 7), ("add", "last"), *[(False, True)] * 4)
+    ):
+        options = dict(zip(switches, on), players=players, penalties=penalties)
+        options |= {"hand": dice.randint(3, 7), "cut_limit": dice.choice([20, 25, "none"])}
+        game = cw.Matatu(dice.randint(1, 999_999_999), **options)
+        dealt, watcher = cards_in(game), dice.randrange(players)
+        while not game.over:
+            before = game.view(watcher)
+            game.play(lively_move(game, dice))
+            check_transfers(before, game.view(watcher))
+            assert cards_in(game) == dealt, game.record()
+            if not game.over and game.turn == watcher:
+                assert state_of(rearranged(game, 1).view()) == state_of(game.view())
+        check_ending(game)
+        assert cw.load(game.record()).history == game.history
+        kinds |= {event.kind for event in game.history}
+    assert len(kinds) == 13
 
 
 @every_variant

@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 from support.variants import SOAK
 
-from cardwidgets.engine.cards import shuffled
+from cardwidgets.engine.shuffling import shuffled
 
 DEALS = 15_000 * SOAK
 FIRST_DEALS = [1, 65_536, 999_999_999 - DEALS]

@@ -6,7 +6,7 @@ import vfs
 from handheld import results, resume, save, settings
 
 from cardwidgets import Matatu, bot, load
-from cardwidgets.table.seating import open_table
+from cardwidgets.old_table.seating import open_table
 
 BLOCK, BLOCKS = 4096, 16
 

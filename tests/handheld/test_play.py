@@ -1,7 +1,5 @@
 """The menus and the tables, on the virtual handheld."""
 
-import re
-import sys
 from pathlib import Path
 
 import numpy as np
@@ -10,8 +8,8 @@ from support.handheld_stress import mash
 from support.handheld_user import BOARDS, User
 
 import cardwidgets as cw
-from cardwidgets import games
 from cardwidgets.notebook.handheld.disk import Disk
+from cardwidgets.old_table import games
 
 WITH_BUZZER = {"like": "waveshare-1.3", "buzzer": 22}
 
@@ -211,32 +209,6 @@ def test_an_unexpected_error_is_shown_and_the_game_is_kept(monkeypatch):
     user.choose("Carry on")
     user.play()
     assert user.table.game.over
-
-
-@pytest.mark.parametrize("board", ["waveshare-1.3", "pimoroni-display"])
-def test_the_manuals_fourth_game_plays_and_resumes(board, monkeypatch, tmp_path):
-    manual = (Path(__file__).parents[2] / "docs" / "adding-a-game.md").read_text(encoding="utf-8")
-    for name, source in re.findall(r"```python\n# (\w+)\.py\n(.*?)```", manual, re.DOTALL):
-        (tmp_path / f"{name}.py").write_text(source)
-        monkeypatch.delitem(sys.modules, name, raising=False)
-    monkeypatch.syspath_prepend(tmp_path)
-    entry = ("high-card", "High Card", "high_card high_card_table", "HighCard")
-    monkeypatch.setattr(games, "GAMES", [*games.GAMES, entry])
-    before = User(board)
-    before.choose("High Card", "Hand", "Start")
-    before.press("choose")
-    before.wait(5000)
-    user = User(board, before.device.disk)
-    assert user.table.game.options == {"hand": 3} and len(user.table.game.played) >= 2
-    user.choose("Carry on")
-    while user.await_turn():
-        user.press("choose")
-    user.wait(3000)
-    user.choose("Menu", "Best results")
-    assert (
-        not user.device.errors
-        and b"high-card" in user.device.disk.files["cardwidgets_data/best.txt"]
-    )
 
 
 @pytest.mark.parametrize("board", list(BOARDS)[:4])

@@ -31,7 +31,7 @@ def test_keys_play_a_game_whose_record_loads_and_this_python_is_left_alone():
         widget.on_key("enter" if table.cursor == -1 else "left")
         widget._device.run(750)
     assert [cw.load(record).over for record in widget.records] == [True]
-    assert "cardwidgets.engine.matatu" in sys.modules and "machine" not in sys.modules
+    assert "cardwidgets.games.matatu.rules" in sys.modules and "machine" not in sys.modules
     widget.close()
 
 

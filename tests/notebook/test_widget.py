@@ -18,7 +18,7 @@ from cardwidgets.engine.cards import DECK
 from cardwidgets.notebook import easel
 from cardwidgets.notebook.art.looks import LOOKS
 from cardwidgets.notebook.table_widget import TableWidget
-from cardwidgets.table.scene import MATCHED
+from cardwidgets.old_table.scene import MATCHED
 
 
 def batches_sent(widget, monkeypatch):

@@ -6,7 +6,7 @@ import pytest
 from support.playing import play_out
 
 import cardwidgets as cw
-from cardwidgets.words import Refusal
+from cardwidgets.engine.words import Refusal
 
 
 def score(game, seat):

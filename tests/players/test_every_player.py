@@ -9,8 +9,9 @@ import pytest
 from support.playing import play_out, rearranged, turns
 
 import cardwidgets as cw
-from cardwidgets.players import BOTS
-from cardwidgets.words import Refusal
+from cardwidgets.engine.register import GAMES as REGISTER
+from cardwidgets.engine.words import Refusal
+from cardwidgets.old_table.games import BOTS
 
 GAMES = {
     "c64": lambda deal: cw.Matatu(deal=deal),
@@ -26,7 +27,7 @@ CASES = [
     (name, kind)
     for name in BOTS
     for kind, start in GAMES.items()
-    if not cw.bot(name).games or start(1).name in cw.bot(name).games
+    if name in ("random", *REGISTER.box(start(1).name).players)
 ]
 
 
@@ -63,7 +64,7 @@ def test_each_reason_is_a_whole_sentence(name, kind):
 @pytest.mark.parametrize("name", BOTS)
 def test_a_player_survives_pickling_and_refuses_a_finished_game(name):
     player = pickle.loads(pickle.dumps(make(name)))
-    game = GAMES["c64" if "matatu" in (player.games or ["matatu"]) else "two"](4)
+    game = GAMES["c64" if name in ("random", *REGISTER.box("matatu").players) else "two"](4)
     play_out(game, player, player)
     with pytest.raises(Refusal, match="game is over"):
         player(game.view())
@@ -79,6 +80,7 @@ def test_the_wrong_game_and_the_wrong_turn_are_refused(name):
 
 PORTABLE = """
 import cardwidgets as cw
+from cardwidgets.engine.register import GAMES as REGISTER
 for deal in range(1, 13):
     for game, names in (
         (cw.Matatu(deal=deal), "sharp beginner"),

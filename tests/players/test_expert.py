@@ -5,11 +5,11 @@ import pytest
 from support.playing import turns
 
 import cardwidgets as cw
-from cardwidgets.analysis.guessing import Guesser
-from cardwidgets.analysis.playouts import Playouts
-from cardwidgets.table.seating import open_table
-from cardwidgets.table.shortcuts import press
-from cardwidgets.words import Refusal
+from cardwidgets.engine.words import Refusal
+from cardwidgets.games.matatu.guessing import Guesser
+from cardwidgets.games.matatu.playouts import Playouts
+from cardwidgets.old_table.seating import open_table
+from cardwidgets.old_table.shortcuts import press
 
 sharp = cw.bot("sharp")
 

@@ -1,7 +1,7 @@
 import pytest
 
 import cardwidgets as cw
-from cardwidgets.table.seating import open_table
+from cardwidgets.old_table.seating import open_table
 from cardwidgets.words import say
 
 EXACT = {"standard": (34.6706, 39.9172, 41.4435), "shapes": (34.5829, 33.7534, 36.7847)}

@@ -8,7 +8,7 @@ from support.exact_tries import exact_tries
 from support.playing import play_out
 
 import cardwidgets as cw
-from cardwidgets.players.perfect import new_cards_to_turn
+from cardwidgets.games.memory.perfect import new_cards_to_turn
 
 perfect = cw.bot("perfect")
 

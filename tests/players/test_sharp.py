@@ -6,11 +6,10 @@ import pytest
 from support.playing import play_out, turns
 
 import cardwidgets as cw
-from cardwidgets.engine.matatu import points
-from cardwidgets.players import sharp as module
-from cardwidgets.table.matatu import MatatuTable
-from cardwidgets.table.seating import open_table
-from cardwidgets.table.shortcuts import press
+from cardwidgets.games.matatu import sharp as module
+from cardwidgets.old_table.matatu import MatatuTable, points
+from cardwidgets.old_table.seating import open_table
+from cardwidgets.old_table.shortcuts import press
 from cardwidgets.words import say
 
 sharp, beginner = cw.bot("sharp"), cw.bot("beginner")

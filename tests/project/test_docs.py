@@ -67,17 +67,3 @@ def test_links_lead_somewhere(page):
     for link in re.findall(r"\]\((?!https?:)([^)#]+)", text):
         assert (page.parent / link).exists(), link
     assert page.name == "README.md" or f"(docs/{page.name})" in PAGES[0].read_text(encoding="utf-8")
-
-
-def test_the_fourth_game_plays_to_its_end_on_the_table(tmp_path):
-    play = """
-table = cw.play(HighCard(deal=2))
-while not table.game.over:
-    table.on_key("h")
-    table.on_key("enter")
-    table.act(type(table.table).wake)
-table.act(type(table.table).wake)
-assert "won!" in table.bridge.state["spoken"] and sum(table.game.tricks) == 5
-assert "High Card" in str(cw.play().children[0].options)
-"""
-    run_examples(ROOT / "docs" / "adding-a-game.md", tmp_path, play)

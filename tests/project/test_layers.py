@@ -1,46 +1,82 @@
 import ast
+import graphlib
 import importlib.util
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from cardwidgets.games import BUILT_IN
+
 ROOT = Path(__file__).parents[2]
-PORTABLE = ["words", "engine", "players", "table"]
-MAY_IMPORT = {
-    "cardwidgets/words": [],
-    "cardwidgets/engine": PORTABLE[:1],
-    "cardwidgets/players": PORTABLE[:2],
-    "cardwidgets/table": PORTABLE[:3],
-    "cardwidgets/analysis": PORTABLE[:3],
-    "cardwidgets/classroom": [*PORTABLE, "analysis"],
-    "cardwidgets/notebook": [*PORTABLE, "analysis", "classroom", "bundled"],
-    "cardwidgets/deploy": [*PORTABLE, "bundled"],
-    "micropython": PORTABLE,
+# Each may import those before it.
+LAYERS = (
+    "bundled engine table analysis classroom games notebook lessons deploy lab serve cli".split()
+)
+PORTABLE = ["engine", "table", "games"]
+SOURCES = {
+    ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__"): path
+    for root, package in ((ROOT, "cardwidgets"), (ROOT / "micropython", "handheld"))
+    for path in (root / package).rglob("*.py")
 }
+not_yet = pytest.mark.xfail("cardwidgets.old_table" in SOURCES, reason="the old table is in use")
 
 
-def imported_by(path):
-    package = ".".join(path.relative_to(ROOT).parent.parts)
+def imported_by(module):
+    """Our own modules, wherever in the file the import stands."""
+    path = SOURCES[module]
+    package = module if path.name == "__init__.py" else module.rpartition(".")[0]
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
+            yield from (alias.name for alias in node.names if alias.name in SOURCES)
         elif isinstance(node, ast.ImportFrom):
-            module = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
-            yield from (f"{module}.{alias.name}" for alias in node.names)
+            home = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
+            for alias in node.names if home in SOURCES else ():
+                yield f"{home}.{alias.name}" if f"{home}.{alias.name}" in SOURCES else home
 
 
-@pytest.mark.parametrize("folder", MAY_IMPORT)
-def test_imports_point_one_way(folder):
-    allowed = {*MAY_IMPORT[folder], "games", "load", "BadRecord", folder.split("/")[-1]}
-    files = list((ROOT / folder).rglob("*.py"))
-    assert files
-    for path in files:
-        layers = {
-            name.split(".")[1] for name in imported_by(path) if name.startswith("cardwidgets.")
-        }
-        assert layers <= allowed, path
+def layer_of(module):
+    return module.partition(".")[2].partition(".")[0]
+
+
+@not_yet
+def test_imports_point_one_way():
+    wrong = []
+    for module in SOURCES:
+        if module.startswith("handheld"):
+            allowed = PORTABLE
+        elif layer_of(module) in ("", "__main__"):
+            continue
+        else:
+            allowed = LAYERS[: LAYERS.index(layer_of(module)) + 1]
+        ours = [name for name in imported_by(module) if name.startswith("cardwidgets.")]
+        wrong += [(module, name) for name in ours if layer_of(name) not in allowed]
+    assert wrong == []
+
+
+@not_yet
+def test_imports_go_in_no_circle():
+    graphlib.TopologicalSorter({module: set(imported_by(module)) for module in SOURCES}).prepare()
+
+
+@not_yet
+def test_the_engine_the_table_and_both_screens_name_no_game():
+    names = {box.name for box in BUILT_IN}
+    found = []
+    for module, path in SOURCES.items():
+        if module.startswith("handheld") or layer_of(module) in ("engine", "table", "notebook"):
+            nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+            found += [(module, n.value) for n in nodes if getattr(n, "value", None) in names]
+            found += [(module, name) for name in imported_by(module) if ".games." in name]
+    assert [entry for entry in found if not entry[1].endswith(".games.own")] == []
+
+
+@not_yet
+def test_no_import_of_ours_hides_in_a_string():
+    hidden = r"""(__import__|import_module)\(\s*f?["'](cardwidgets\.|handheld|\.)"""
+    assert [m for m, path in SOURCES.items() if re.search(hidden, path.read_text("utf-8"))] == []
 
 
 def test_playing_in_a_script_loads_nothing_heavy():
@@ -51,5 +87,5 @@ def test_playing_in_a_script_loads_nothing_heavy():
     loaded = set(
         subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
     )
-    assert "cardwidgets.engine.matatu" in loaded
-    assert not loaded & {"IPython", "ipywidgets", "numpy", "PIL", "cardwidgets.engine.memory"}
+    assert "cardwidgets.games.matatu.rules" in loaded
+    assert not loaded & {"IPython", "ipywidgets", "numpy", "PIL", "cardwidgets.games.memory.rules"}

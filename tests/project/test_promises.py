@@ -8,7 +8,7 @@ import pytest
 
 import cardwidgets as cw
 from cardwidgets.cli import build_parser
-from cardwidgets.players import BOTS
+from cardwidgets.table.players import player_names
 
 DATA = Path(__file__).parents[1] / "data"
 PROMISED = (DATA / "public_surface.txt").read_text().splitlines()
@@ -31,7 +31,7 @@ def surface():
     for name in cw.__all__:
         yield f"name {name}"
         yield from arguments_of(name)
-    for name in BOTS:
+    for name in player_names():
         yield f"bot {name}"
     for command, parser in build_parser()._subparsers._group_actions[0].choices.items():
         for action in parser._actions:

@@ -9,9 +9,9 @@ from unittest import mock
 from PIL import Image
 
 from cardwidgets import bot
-from cardwidgets.games import GAMES
 from cardwidgets.notebook.handheld.device import Device
 from cardwidgets.notebook.handheld.disk import Disk
+from cardwidgets.old_table.games import GAMES
 
 RELEASE, PRESS, LOOK, END = range(4)  # as in handheld_rig.py
 STEP = struct.Struct("<IBB")  # ms since power-on, what, pin

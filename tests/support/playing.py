@@ -22,11 +22,13 @@ def rearranged(game, seed):
     other, dice = copy.deepcopy(game), random.Random(seed)
     other.deal = game.deal + 1
     if game.name == "matatu":
-        hand = other.hands[1 - game.turn]
-        hidden = dice.sample(hand + other.stock, len(hand + other.stock))
-        hand[:], other.stock = hidden[: len(hand)], hidden[len(hand) :]
+        piles = [pile.cards for pile in other.piles if not pile.shows_to(game.turn)]
+        hidden = [card for pile in piles for card in pile]
+        dice.shuffle(hidden)
+        for pile in piles:
+            pile[:] = [hidden.pop() for _ in pile]
     else:
         hidden = [card for card, face in zip(game.cards, game.faces) if not face]
         dice.shuffle(hidden)
-        other.cards = tuple(face or hidden.pop() for face in game.faces)
+        other.grid[:] = [face or hidden.pop() for face in game.faces]
     return other

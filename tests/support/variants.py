@@ -20,6 +20,9 @@ VARIANTS = [
     *_every(cw.Matatu, rules=("c64", "uganda")),
     *_every(cw.Matatu, cut_card_under=_ON_OFF, play_after_draw=_ON_OFF, reshuffle=_ON_OFF),
     *_every(cw.Matatu, rules=("uganda",), cut_limit=(20, 29)),
+    *_every(cw.CardMatch, players=(3, 4)),
+    *_every(cw.Matatu, rules=("c64", "joker"), players=(3, 6)),
+    *_every(cw.Matatu, rules=("joker",), penalties=("add", "last"), reshuffle=_ON_OFF),
 ]
 NAMES = [" ".join([rules.name, *map("{0[0]}={0[1]}".format, o.items())]) for rules, o in VARIANTS]
 
@@ -39,4 +42,11 @@ def lively_move(game, dice):
 
 
 def state_of(game):
-    return repr(sorted(vars(game).items()))
+    """Everything in a game or a view, down to its plain values."""
+    if isinstance(game, dict):
+        return sorted((key, state_of(value)) for key, value in game.items() if key != "seating")
+    if isinstance(game, (list, tuple)):
+        return [state_of(value) for value in game]
+    if isinstance(game, set):
+        return sorted(game)
+    return state_of(vars(game)) if hasattr(game, "__dict__") else game

@@ -1,204 +1,429 @@
+import random
+
 import pytest
+from support.variants import NAMES, SOAK, VARIANTS
 
 import cardwidgets as cw
-from cardwidgets.table import shortcuts
-from cardwidgets.table.asides import new_deal
-from cardwidgets.table.scene import CUTS, STOCK
-from cardwidgets.table.seating import open_table
-from cardwidgets.words import say
+from cardwidgets.engine.words import say
+from cardwidgets.table.cursor import targets_in
+from cardwidgets.table.keyboard import Keyboard
+from cardwidgets.table.scene import WARNED, Choice
+from cardwidgets.table.table import Table, open_table
 
 
-def press(table, *keys):
-    for key in keys:
-        shortcuts.press(table, key)
-    return table.scene()
+class Person:
+    """Someone at a table, with a keyboard and a pointer."""
+
+    def __init__(self, game, *seating):
+        self.table = open_table(game, *seating)
+        self.keyboard = Keyboard(self.table)
+
+    @property
+    def scene(self):
+        return self.keyboard.scene()
+
+    @property
+    def played(self):
+        return self.table.game.played
+
+    def press(self, *keys):
+        for key in keys:
+            self.keyboard.press(key)
+        return self.scene
+
+    def click(self, *places):
+        """Each is an index in the grid, a card in the hand, or "stock"."""
+        for place in places:
+            target = ("grid", place) if isinstance(place, int) else self.scene.target_of(place)
+            self.table.point(target or (place, 0))
+        return self.scene
+
+    def wait(self):
+        """Until nothing more happens by itself."""
+        while self.table.take_delay() is not None:
+            self.table.wake()
+        return self.scene
+
+    def answer(self, label):
+        choices = self.wait().dialog.choices
+        self.table.choose([say(choice.label) for choice in choices].index(label))
+        return self.wait()
+
+    def showing(self):
+        zones = [zone for zone in self.scene.zones if zone.kind in ("hand", "grid")]
+        return [face for zone in zones for face in zone.faces if face]
+
+    def dialog_text(self):
+        return " ".join(map(say, [self.scene.dialog.title, *self.scene.dialog.lines]))
 
 
-def click(table, *targets):
-    for target in targets:
-        table.point(target)
-    return table.scene()
+def card_match(players=1, *seating):
+    return Person(cw.CardMatch.setup("AH AS 2D 2C", level=2, players=players), *seating)
 
 
-def showing(table):
-    return [face for face in table.scene().faces if face]
-
-
-def dialog_text(table):
-    dialog = table.scene().dialog
-    return " ".join(map(say, [dialog.title, *dialog.lines]))
-
-
-def card_match(players=1, **seating):
-    return open_table(cw.CardMatch.setup("AH AS 2D 2C", level=2, players=players), **seating)
+def position(*hands, stock="5D 6D 8D", **options):
+    return cw.Matatu.setup(list(hands), top="9H", cut_suit="H", stock=stock, **options)
 
 
 def matatu(mine="7H 2S AD", opponent="beginner", **options):
-    game = cw.Matatu.setup([mine, "3C 4H KC"], top="9H", cut_suit="H", stock="5D 6D 8D", **options)
-    return open_table(game, opponent)
+    return Person(position(mine, "3C 4H KC", **options), opponent)
+
+
+# The memory games
 
 
 def test_typed_numbers_turn_cards_and_a_fraction_costs_nothing():
-    table = open_table(cw.MatchingCards(1))
-    assert say(press(table, "1", "9", "backspace", "0").status) == "Turn card 10? Press Enter."
-    press(table, "enter", "1", "6", "enter")
-    assert table.take_sounds() == [(130.8, 500), (523.3, 500)]
-    scene = press(table, "3", ".", "1", "enter")
+    you = Person(cw.MatchingCards(1))
+    assert say(you.press("1", "9", "backspace", "0").status) == "Turn card 10? Press Enter."
+    you.press("enter")
+    assert you.table.take_sounds() == [(130.8, 500)]
+    you.press("1", "6", "enter")
+    assert you.table.take_sounds() == [(523.3, 500)]
+    scene = you.press("3", ".", "1", "enter")
     assert scene.alert and "whole number" in say(scene.note)
-    assert (table.game.lives, table.game.score) == (52, 1)
+    assert (you.table.game.lives, you.table.game.score) == (52, 1)
+
+
+def test_brisk_typing_turns_each_card_and_a_bare_enter_turns_none():
+    you = Person(cw.MatchingCards(1))
+    you.press("enter", *"1", "enter", *"2", "enter", "3", "enter", "4", "enter", "enter")
+    you.wait()
+    assert you.press("enter").cursor is None and you.played == [1, 2, 3, 4]
+    you.press("left", "enter")
+    assert you.played == [1, 2, 3, 4, 52]
+
+
+def test_typing_on_after_the_last_life_leaves_the_result_up():
+    game = cw.MatchingCards(1)
+    game.replay([1, 2] * 26)
+    you = Person(game)
+    you.wait()
+    assert you.press("3", "enter", "4", "enter").dialog.kind == "result"
+    assert you.table.game is game
 
 
 def test_a_matching_cards_miss_shows_both_and_leaves_the_new_one_open():
-    table = open_table(cw.MatchingCards.setup("A B A B", deck="letters"))
-    click(table, 0, 1)
-    assert showing(table) == ["A", "B"]
-    table.wake()
-    assert showing(table) == ["B"]
+    you = Person(cw.MatchingCards.setup("A B A B", deck="letters"))
+    you.click(0, 1)
+    assert you.showing() == ["A", "B"] and you.table.take_transfers() == [("B", "grid", "grid", 1)]
+    you.wait()
+    assert you.showing() == ["B"] and you.table.take_transfers() == [(None, "grid", "grid", 0)]
 
 
-def test_clicks_in_a_pause_do_nothing():
-    table = card_match()
-    assert say(table.scene().status) == "Pick the first card."
-    assert say(click(table, 0).status) == "Pick the second card."
-    click(table, 2)
-    assert table.take_delay() == 1000
-    click(table, 1, 3)
-    assert (showing(table), list(table.game.played), table.take_delay()) == (
-        ["AH", "2D"],
-        [1, 3],
-        None,
-    )
-    table.wake()
-    assert showing(table) == []
+def test_alone_a_click_ends_the_look_but_a_double_click_does_not():
+    you = card_match()
+    assert say(you.scene.status) == "Pick the first card."
+    assert say(you.click(0).status) == "Pick the second card."
+    you.click(2, 2)
+    assert (you.showing(), you.table.take_delay()) == (["AH", "2D"], 1000)
+    you.click(1)
+    assert (you.showing(), you.played) == (["AS"], [1, 3, 2])
+
+
+def test_in_company_clicks_during_the_look_do_nothing():
+    you = card_match(2)
+    you.click(0, 2, 1, 3)
+    assert (you.showing(), you.played) == (["AH", "2D"], [1, 3])
 
 
 def test_a_longer_look():
-    table = card_match()
-    table.slow = True
-    click(table, 0, 2)
-    assert table.take_delay() == 3000
+    you = card_match()
+    you.table.slow = True
+    you.click(0, 2)
+    assert you.table.take_delay() == 3000
+
+
+def test_cards_with_no_numbers_are_not_called_by_number():
+    you = card_match()
+    you.click(0, 0)
+    lines = [you.scene.note, you.press("h").note, *[line for _, line in you.table.log(5)]]
+    assert len(lines) == 3 and not any(letter.isdigit() for line in lines for letter in say(line))
 
 
 def test_the_pointer_leaves_the_key_cursor_alone():
-    table = card_match()
-    press(table, "right")
-    assert click(table, 0).cursor == 1
-    press(table, "enter")
-    assert table.game.pairs == [1]
+    you = card_match()
+    you.press("right")
+    assert you.click(0).cursor == ("grid", 1)
+    you.press("enter")
+    assert you.table.game.pairs == [1]
 
 
-def test_two_beeps_call_the_second_player_and_one_the_first():
-    table = card_match(players=2)
-    for beeps in (2, 1):
-        click(table, 0, 2)
-        table.wake()
-        assert sum(1 for hertz, _ in table.take_sounds() if hertz) == beeps
+def test_each_seat_is_called_by_its_number_of_beeps():
+    you = card_match(4)
+    for beeps in (2, 3, 4, 1):
+        you.click(0, 2)
+        you.table.take_sounds()
+        you.wait()
+        assert sum(1 for hertz, _ in you.table.take_sounds() if hertz) == beeps
+
+
+def test_people_and_computers_mix():
+    you = Person(cw.CardMatch(3, players=4), ["easy", None, "easy"])
+    assert you.table.seating.names == ["Player 1", "Easy 1", "Player 3", "Easy 2"]
+    while not you.wait().dialog:
+        assert you.table.game.turn in (0, 2)
+        you.press("h", "enter")
+    assert you.table.game.over and all(you.table.game.tries)
 
 
 def test_the_scores_follow_the_last_pair_and_say_that_undo_was_used():
-    table = card_match(players=2, names=["Team Red", "Team Blue"])
-    click(table, 0)
-    table.undo()
-    click(table, 0, 2)
-    table.wake()
-    assert click(table, 0, 1, 2, 3).dialog is None and table.take_delay() == 2000
-    table.wake()
-    assert dialog_text(table) == (
+    you = card_match(2, None, ["Team Red", "Team Blue"])
+    you.click(0)
+    you.table.undo()
+    you.click(0, 2)
+    you.wait()
+    assert you.click(0, 1, 2, 3).dialog is None and you.table.take_delay() == 2000
+    you.table.wake()
+    assert you.dialog_text() == (
         "Team Blue won! Team Red: pairs 0, tries 1 (0%) "
         "Team Blue: pairs 2, tries 2 (100%) Undo was used."
     )
-    press(table, "right", "enter")
-    assert (table.game.cards, list(table.game.played), table.used_undo) == (
-        ("AH", "AS", "2D", "2C"),
-        [],
-        False,
-    )
+    you.answer("Same deal")
+    assert you.table.game.cards == ("AH", "AS", "2D", "2C")
+    assert (you.played, you.table.seating.undos) == ([], 0)
 
 
 def test_escape_shows_the_scores_so_far_and_play_can_go_on():
-    table = card_match()
-    click(table, 0, 1)
-    press(table, "escape")
-    assert "pairs 1, tries 1 (100%)" in dialog_text(table)
-    press(table, "enter")
-    click(table, 2, 3)
-    assert table.game.over
+    you = card_match()
+    you.click(0, 1)
+    you.press("escape")
+    assert "pairs 1, tries 1 (100%)" in you.dialog_text()
+    you.press("enter")
+    you.click(2, 3)
+    assert you.table.game.over
 
 
-def test_matatu_shows_points_and_warns_of_a_cut():
-    scene = matatu("7H 2S").scene()
-    assert "27 points" in map(say, scene.panels[0][2])
-    assert scene.marks[scene.faces.index("7H")] == CUTS and "7H will cut" in say(scene.note)
-    assert CUTS not in matatu("7H 2S AD").scene().marks
+# Matatu
+
+
+def test_the_cut_warning_leaves_the_computers_move_in_view():
+    you = matatu("7H 5H 2S")
+    you.click("5H")
+    scene = you.wait()
+    assert "27 points" in map(say, scene.panels[0].figures)
+    assert scene.own_zone().marks[scene.target_of("7H")[1]] == WARNED
+    assert "7♥ will cut" in say(scene.warning) and say(scene.note) == "Beginner played 4♥."
+    assert matatu("7H 2S AD").scene.warning is None
+
+
+def test_the_result_says_who_cut_with_what_and_shows_every_hand():
+    you = matatu("7H 3S")
+    you.click("7H")
+    you.wait()
+    assert you.dialog_text().startswith("You won! You cut with 7♥")
+    assert sorted(you.showing()) == ["3C", "3S", "4H", "KC"]
+
+
+def test_an_empty_stock_says_that_it_ends_the_game():
+    scene = matatu(stock="").scene
+    assert say(scene.zone("stock").action) == "End game" and "end the game" in say(scene.status)
 
 
 def test_an_ace_asks_for_a_suit_and_can_be_put_back():
-    table = matatu()
-    ace = table.scene().faces.index("AD")
-    assert click(table, ace).dialog.suits
-    assert press(table, "escape").dialog is None and not table.game.played
-    click(table, ace)
-    press(table, "c")
-    assert table.game.played == ["AD:C"]
+    you = matatu()
+    assert you.click("AD").dialog.kind == "suit"
+    assert you.press("escape").dialog is None and not you.played
+    you.click("AD")
+    you.press("c")
+    assert you.played == ["AD:C"]
 
 
-def test_undo_takes_back_the_computers_reply_too():
-    table = matatu()
-    press(table, "d")
-    table.wake()
-    assert table.game.played == ["draw", "4H"]
-    press(table, "u")
-    assert table.game.played == [] and table.waiting()
+def test_a_hinted_ace_is_told_in_words_and_its_suit_is_ready():
+    you = matatu("AS QC")
+    you.table.adviser = "beginner"
+    assert say(you.press("h").note).startswith("Hint: A♠, asking for clubs.")
+    you.press("enter", "enter")
+    assert you.played == ["AS:C"]
+
+
+def test_undo_takes_back_the_computers_reply_too_and_stays_within_the_game():
+    you = matatu()
+    you.press("d")
+    you.wait()
+    assert you.played == ["draw", "4H"]
+    assert you.press("u", "u").alert and you.played == [] and you.table.waiting()
 
 
 def test_two_people_never_see_each_others_hand():
-    table = matatu(opponent=None)
-    assert showing(table) == [] and "Player 1" in dialog_text(table)
-    press(table, "enter")
-    click(table, STOCK)
-    assert "5D" in showing(table)
+    you = matatu(opponent=None)
+    assert you.showing() == [] and "Player 1" in you.dialog_text()
+    you.answer("Show my cards")
+    you.click("stock")
+    assert "5D" in you.showing()
+    you.table.wake()
+    assert you.showing() == [] and "5♦" not in say(you.scene.note)
+    you.press("enter", "enter")  # meant for the table that was there a moment ago
+    assert you.showing() == []
+    you.wait()
+    you.press("enter", "enter")
+    assert sorted(you.showing()) == ["3C", "4H", "KC"] and you.played == ["draw"]
+
+
+def test_hands_are_covered_after_an_undo_or_a_look_away():
+    you = matatu(opponent=None)
+    you.answer("Show my cards")
+    you.table.look_away()
+    assert you.showing() == [] and "Player 1" in you.dialog_text()
+    you.answer("Show my cards")
+    you.click("stock")
+    you.answer("Show my cards")
+    you.press("u", "enter")
+    assert you.showing() == [] and "Player 1" in you.dialog_text()
+
+
+def test_a_full_table_shows_what_each_computer_did():
+    you = Person(position("5H KS", "8H 4C", "3C 4S", "2H 9C KD"), "beginner")
+    you.click("5H")
+    you.table.wake()
+    assert say(you.scene.panels[2].call) == "Skipped"
+    scene = you.wait()
+    assert [say(line) for line in scene.recent] == [
+        "Beginner 1 played 8♥, which skips a player.",
+        "Beginner 3 played 2♥: pick 2!",
+    ]
+    assert [panel.call and say(panel.call) for panel in scene.panels] == [
+        "Owes 2",
+        "Card!",
+        None,
+        None,
+    ]
+    assert (scene.direction, scene.zone("demand").number) == (1, 2)
+
+
+def test_the_lead_passes_round():
+    table = open_table(cw.Matatu(1, players=3), ["beginner", "sharp"])
+    table.deal_again()
+    assert (table.seating.names, table.viewer) == (["Beginner", "Sharp", "You"], 2)
+    assert not table.waiting()
+
+
+def test_no_single_press_loses_a_game():
+    you = matatu()
+    game = you.table.game
+    you.press("d")
+    you.table.deal_again()
+    you.table.deal_again()
+    you.wait()
+    you.press("enter", "escape")
+    assert you.answer("Play again").dialog.kind == "confirm" and you.table.game is game
+    you.answer("Leave it, and deal")
+    assert you.table.game is not game
+
+
+def test_a_kept_game_comes_back_with_its_seats():
+    table = open_table(cw.Matatu(5, players=3), [lambda view: "draw", None], ["Zoë"], seat=1)
     table.wake()
-    assert showing(table) == [] and "5D" not in say(table.scene().note or ("none",))
-    press(table, "enter")
-    assert sorted(showing(table)) == ["3C", "4H", "KC"]
-    assert "5D" not in say(table.scene().note or ("none",))
+    game = cw.load(table.kept())
+    again = Table(game, game.seating)
+    assert again.seating.names == ["Player 3", "Zoë", "Computer"]
+    assert again.seating.people == [0, 1]
 
 
-def test_the_lead_alternates():
-    table = open_table(cw.Matatu(1), "beginner")
-    new_deal(table)
-    assert (table.names, table.viewer, table.waiting()) == (["Beginner", "You"], 1, False)
+def test_long_names_are_kept_whole():
+    name = "Year 7 Blue Table, by the window"
+    assert open_table(cw.Matatu(1), None, [name]).scene().panels[0].name == name
 
 
 @pytest.mark.parametrize(
     "player, cause",
     [
         (lambda view: 1 / 0, "ZeroDivisionError"),
-        (lambda view: "3C", "3C does not follow"),
+        (lambda view: "3C", "3♣ does not follow"),
         (lambda view: None, "not a move"),
     ],
 )
 def test_a_faulty_player_is_reported_and_the_game_kept(player, cause):
-    table = matatu(opponent=player)
-    press(table, "d")
-    table.wake()
-    assert cause in dialog_text(table) and table.game.played == ["draw"]
-    table.choose(1)
-    table.wake()
-    assert len(table.game.played) == 2
+    you = matatu(opponent=player)
+    you.press("d")
+    you.wait()
+    assert cause in you.dialog_text() and you.played == ["draw"]
+    you.answer("Use a built-in player")
+    assert len(you.played) == 2 and you.table.seating.computers == [None, "sharp"]
 
 
 def test_a_hint_points_at_a_legal_move_and_is_owned_up_to():
-    table = matatu("5H 3S KS")
-    scene = press(table, "h")
-    assert scene.faces[scene.spotlight[0]] == "5H"
-    press(table, "escape")
-    assert "A hint was used." in dialog_text(table)
+    you = matatu("5H 3S KS")
+    assert you.press("h", "h").spotlight == (you.scene.target_of("5H"),)
+    you.press("escape")
+    assert "A hint was used." in you.dialog_text() and you.table.seating.hints == 1
 
 
 def test_moves_made_by_code_are_noticed():
-    table = matatu()
-    table.game.play("draw")
-    table.catch_up()
-    table.wake()
-    assert table.game.played == ["draw", "4H"]
+    you = matatu()
+    you.table.game.play("draw")
+    you.table.catch_up()
+    you.wait()
+    assert you.played == ["draw", "4H"]
+
+
+def test_a_screens_own_choice_is_handed_back_to_it():
+    you = matatu()
+    you.table.extras = [Choice(("text", "Menu"), "menu", None)]
+    you.press("escape")
+    you.answer("Menu")
+    assert [you.table.take_request(), you.table.take_request()] == ["menu", None]
+
+
+# Matches
+
+
+def knocked_out_at_once():
+    you = Person(cw.Match(position("7H KS", "3C", "4C", "5C", deal=8), "knockout"), "beginner")
+    you.click("7H")
+    return you
+
+
+def test_a_score_sheet_comes_between_deals():
+    rows = knocked_out_at_once().wait().dialog.rows
+    assert [(row.faces, row.count) for row in rows[:2]] == [(["KS"], 13), (["3C"], 3)]
+    assert [row.remark for row in rows] == [("leaves",), None, None, None]
+
+
+def test_watching_and_skipping_reach_the_same_result():
+    watcher, skipper = knocked_out_at_once(), knocked_out_at_once()
+    watcher.answer("Watch the rest")
+    while not watcher.table.game.over:
+        assert watcher.showing() and watcher.scene.dialog.kind == "sheet"
+        watcher.answer("Watch the rest")
+    assert skipper.answer("Skip to the result").dialog.kind == "result"
+    assert skipper.played == watcher.played and "won the match!" in skipper.dialog_text()
+
+
+# Anything at all
+
+
+def is_plain(thing):
+    if isinstance(thing, (list, tuple)):
+        return all(map(is_plain, thing))
+    if type(thing).__module__ == "cardwidgets.table.scene":
+        return is_plain(list(vars(thing).values()))
+    return thing is None or isinstance(thing, (str, int, float, bytearray))
+
+
+@pytest.mark.parametrize("variant", VARIANTS, ids=NAMES)
+def test_random_input_causes_no_error_stall_or_leak(variant):
+    rules, options = variant
+    dice = random.Random(repr(options))
+    game = rules(1, **options)
+    if game.players > 1 and dice.random() < 0.5:
+        game = cw.Match(game, "knockout" if game.counts() else "wins")
+    you = Person(game, [dice.choice([None, "random"]) for _ in range(game.players - 1)])
+    table, due = you.table, False
+    keys = ["left", "right", "up", "down", "escape", *"dpsch137", *["enter"] * 6]
+    for step in range(500 * SOAK):
+        roll = dice.random()
+        if roll < 0.45:
+            due = False
+            table.wake()
+        elif roll < 0.7:
+            table.point(dice.choice(targets_in(you.scene) or [("stock", 0)]))
+        else:
+            you.press("u" if roll > 0.995 else dice.choice(keys))
+        due = due or table.take_delay() is not None
+        scene = you.scene
+        assert due or table.waiting() or table.deal.over or (scene.dialog and scene.dialog.ready)
+        assert step % 20 or is_plain(scene)
+        assert "{" not in say(scene.status) and say(scene.status) != scene.status[0]
+        if any(table.deal.hands) and not table.deal.over:
+            own = [] if table.covered else table.deal.hands[table.viewer]
+            assert sorted(you.showing()) == sorted(own) and table.viewer in table.seating.people

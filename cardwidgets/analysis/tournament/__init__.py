@@ -5,7 +5,9 @@ from contextlib import closing
 from math import ceil
 from typing import Any
 
-from ...engine.game import DEALS, choose
+from cardwidgets.engine.reading import choose
+from cardwidgets.engine.shuffling import DEALS
+
 from .entries import dealer_for, name_players
 from .progress import progress_bar
 from .referee import Referee

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any
 
-from ...engine.game import Game, choose
-from ...games import GAMES, rules_of
-from ...players import Player, bot
+from cardwidgets.engine.game import Game
+from cardwidgets.engine.reading import choose
+from cardwidgets.old_table.games import GAMES, rules_of
+from cardwidgets.table.players import Player, bot
 
 Dealer = Callable[..., Any]
 Players = dict[str, Callable[[Any], Any]]

@@ -4,8 +4,10 @@ from collections.abc import Callable
 from itertools import permutations
 from typing import Any, NamedTuple
 
-from ...engine.game import Game, IllegalMove
-from ...players import Player
+from cardwidgets.engine.game import Game
+from cardwidgets.engine.playable import IllegalMove
+from cardwidgets.table.players import Player
+
 from ..measures import measure_of, result_of
 from .dice import borrowed_dice
 from .entries import Dealer, Players

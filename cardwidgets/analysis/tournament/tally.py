@@ -5,7 +5,8 @@ from itertools import permutations
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from ...games import fetch
+from cardwidgets.old_table.games import fetch
+
 from ..estimates import Sums
 from ..measures import measure_of
 from .forfeits import Forfeit, with_cells

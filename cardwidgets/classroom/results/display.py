@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from ...analysis.measures import describe, measure_of
-from ...analysis.par import par
 from ...analysis.report import Block, Table, counted, footnote, heading, shorten, warning
+from ...games.card_match.par import par
 from .handed_in import Problem
 from .ranking import Group
 

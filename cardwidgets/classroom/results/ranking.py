@@ -3,11 +3,12 @@
 from collections import defaultdict
 from typing import Any, NamedTuple
 
+from cardwidgets.engine.reading import choose
+from cardwidgets.old_table.matatu import points
+
 from ...analysis.coach_matatu import likely_person
 from ...analysis.measures import describe, measure_of, ranks, result_of
 from ...analysis.report import counted, shorten
-from ...engine.game import choose
-from ...engine.matatu import points
 from .handed_in import HandedIn
 
 

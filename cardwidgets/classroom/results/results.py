@@ -3,9 +3,10 @@
 from os import PathLike
 from typing import TYPE_CHECKING
 
+from cardwidgets.engine.reading import choose
+
 from ...analysis.csv_text import write_csv
 from ...analysis.report import Block, as_html, as_plain_text, footnote
-from ...engine.game import choose
 from . import display
 from .handed_in import Problem
 from .ranking import Group, Standing

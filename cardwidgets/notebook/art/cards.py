@@ -1,7 +1,7 @@
 """The faces and backs of cards, and the marks that a scene puts on them."""
 
 from cardwidgets.engine.cards import Card
-from cardwidgets.table.scene import CUTS, KNOWN, MATCHED, MISSED, NEW, OPEN, UNPLAYABLE
+from cardwidgets.old_table.scene import CUTS, KNOWN, MATCHED, MISSED, NEW, OPEN, UNPLAYABLE
 
 from .looks import Look, mix
 from .pen import Box, Pen, Piece, Point, Type

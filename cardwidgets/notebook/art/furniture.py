@@ -4,7 +4,7 @@ import textwrap
 from dataclasses import dataclass, field
 
 from cardwidgets.engine.cards import SUITS
-from cardwidgets.table.scene import Dialog, Scene
+from cardwidgets.old_table.scene import Dialog, Scene
 from cardwidgets.words import say
 
 from .cards import suit_colour

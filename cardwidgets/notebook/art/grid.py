@@ -1,6 +1,6 @@
 """Laying out a grid of cards, as in the memory games."""
 
-from cardwidgets.table.scene import Scene
+from cardwidgets.old_table.scene import Scene
 from cardwidgets.words import say
 
 from .cards import card_piece

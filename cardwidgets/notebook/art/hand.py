@@ -1,7 +1,7 @@
 """Laying out two hands and the piles between them, as in Matatu."""
 
 from cardwidgets.engine.cards import Card
-from cardwidgets.table.scene import CUT_CARD, CUTS, STOCK, TOP, UNPLAYABLE, Scene, count_cards
+from cardwidgets.old_table.scene import CUT_CARD, CUTS, STOCK, TOP, UNPLAYABLE, Scene, count_cards
 from cardwidgets.words import say
 
 from .cards import card_piece, suit_colour

@@ -1,6 +1,6 @@
 """A whole scene as a picture."""
 
-from cardwidgets.table.scene import Scene
+from cardwidgets.old_table.scene import Scene
 
 from .cards import draw_cursor, draw_spotlight
 from .furniture import FELT, Picture, add_dialog, felt, status_bar

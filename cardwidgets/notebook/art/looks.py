@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from cardwidgets.words import Refusal
+from cardwidgets.engine.words import Refusal
 
 
 @dataclass(frozen=True, eq=False)

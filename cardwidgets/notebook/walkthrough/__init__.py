@@ -5,8 +5,8 @@ from typing import Any
 
 from cardwidgets.engine.game import Game
 from cardwidgets.engine.records import load
-from cardwidgets.games import title_of
-from cardwidgets.words import Refusal
+from cardwidgets.engine.words import Refusal
+from cardwidgets.old_table.games import title_of
 
 from . import card_match, matatu, matching_cards
 from .record_steps import RecordSteps

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from copy import copy
 from typing import Any
 
-from cardwidgets.table.matatu import in_order
-from cardwidgets.table.scene import Scene
-from cardwidgets.table.shortcuts import press
+from cardwidgets.old_table.matatu import in_order
+from cardwidgets.old_table.scene import Scene
+from cardwidgets.old_table.shortcuts import press
 
 from .highlights import targets_of
 from .stage import stage_for
@@ -155,7 +155,7 @@ class Attempt:
         account = []
         for table in self.tables:
             table.make(move)
-            account.append(table.note if table.alert else table.describe(table.view().event(-1)))
+            account.append(table.note if table.alert else table.describe(table.view().history[-1]))
             if table.game.over and not table.alert:
                 account.append((table.game.ending,))
         return account

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardwidgets.engine.card_match import CardMatch
+from cardwidgets.games.card_match.rules import CardMatch
 
 from .step import Step
 

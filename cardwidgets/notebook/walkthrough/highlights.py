@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from cardwidgets.engine.cards import find
-from cardwidgets.engine.game import choose
-from cardwidgets.table.scene import CUT_CARD, STOCK, TOP, Scene
+from cardwidgets.engine.reading import choose, find
+from cardwidgets.old_table.scene import CUT_CARD, STOCK, TOP, Scene
 
 _PILES = {"top": TOP, "stock": STOCK, "cut-card": CUT_CARD, "draw": STOCK, "pass": STOCK}
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardwidgets.engine.matatu import Matatu
+from cardwidgets.games.matatu.rules import Matatu
 
 from .step import Step
 

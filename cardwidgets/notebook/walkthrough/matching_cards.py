@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from cardwidgets.engine.matching_cards import MatchingCards
+from cardwidgets.games.matching_cards.rules import MatchingCards
 
 from .step import Step
 

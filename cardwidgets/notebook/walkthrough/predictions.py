@@ -3,10 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from cardwidgets.engine.game import IllegalMove
-from cardwidgets.engine.matatu import points
-from cardwidgets.table.matatu import in_order
-from cardwidgets.table.text import still_of
+from cardwidgets.engine.playable import IllegalMove
+from cardwidgets.old_table.matatu import in_order, points
+from cardwidgets.old_table.text import still_of
 from cardwidgets.words import say
 
 
@@ -42,7 +41,7 @@ def _result(before: Any, after: Any) -> Question:
     else:
         answer = "You win" if after.winner == before.turn else "You lose"
     working = ""
-    if hasattr(after, "hands") and after.ending != "went-out":
+    if hasattr(after, "cutter") and after.ending != "went-out":
         mine, theirs = (points(after.hands[seat]) for seat in (before.turn, 1 - before.turn))
         working = f"You hold {mine} points" + (f" against {theirs}." if after.over else ".")
     elif after.players > 1 and hasattr(after, "pairs"):
@@ -58,7 +57,7 @@ def _turn(before: Any, after: Any) -> Question:
 
 
 def _pair(before: Any, after: Any) -> Question:
-    kind = after.view().event(-1).kind
+    kind = after.view().history[-1].kind
     if kind == "first":
         raise ValueError('Asking about a pair needs its second card too, as in "1 2".')
     goal = say(still_of(after).goal)
@@ -92,8 +91,8 @@ PREDICTIONS: dict[str, tuple[str, Callable[[Any, Any], Question] | None]] = {
     "allowed": ("play", None),
     "result": ("winner", _result),
     "turn": ("turn", _turn),
-    "pair": ("matched", _pair),
+    "pair": ("unmatched", _pair),
     "lives": ("lives", _lives),
-    "points": ("hands", _points),
+    "points": ("cutter", _points),
     "penalty": ("penalty", _penalty),
 }

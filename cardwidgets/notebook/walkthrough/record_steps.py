@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from cardwidgets.analysis.rewinding import rewound
-from cardwidgets.games import table_of
-from cardwidgets.table.seating import default_names
+from cardwidgets.old_table.games import table_of
+from cardwidgets.old_table.seating import default_names
 from cardwidgets.words import say
 
 from .stage import stage_for
@@ -48,7 +48,7 @@ class RecordSteps(Sequence[Step]):
         if not position.played:
             return "The cards are set out." if position.position else f"Deal {position.deal}."
         table = stage_for(position, 0, self._names, lambda move: None)
-        event = table.view().event(-1)
+        event = table.view().history[-1]
         lines = [say(table.describe(event))]
         if not hasattr(position, "hands"):
             lines.append(f"It was {event.card}.")

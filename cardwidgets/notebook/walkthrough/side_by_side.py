@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from copy import copy
 from typing import Any
 
-from cardwidgets.table.scene import CUT_CARD, Scene
+from cardwidgets.old_table.scene import CUT_CARD, Scene
 from cardwidgets.words import say
 
 from ..art.cards import card_piece, draw_cursor, draw_spotlight

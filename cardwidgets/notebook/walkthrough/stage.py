@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
-from cardwidgets.games import table_of
-from cardwidgets.table.table import Table
+from cardwidgets.old_table.games import table_of
+from cardwidgets.old_table.table import Table
 
 
 class Stage(Table):

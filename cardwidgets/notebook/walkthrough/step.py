@@ -3,9 +3,10 @@
 from typing import Any
 
 from cardwidgets.analysis.rewinding import rewound
-from cardwidgets.engine.game import Game, IllegalMove
+from cardwidgets.engine.game import Game
+from cardwidgets.engine.playable import IllegalMove
 from cardwidgets.engine.records import load
-from cardwidgets.games import table_of
+from cardwidgets.old_table.games import table_of
 
 from .highlights import read_highlight
 from .predictions import PREDICTIONS, Question, question_for

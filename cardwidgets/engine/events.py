@@ -1,0 +1,33 @@
+"""What a move did, and the piles that cards move between."""
+
+from collections import namedtuple
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .cards import Card
+
+# One move, as everyone saw it. `card` is the card that it showed, and `drawn` is a count.
+Event = namedtuple("Event", ("player", "kind", "move", "card", "drawn"))
+
+# One card's journey from a pile to a pile, by their names. `card` is None if its face is hidden.
+# A card that turns over where it lies has the same pile twice, and its index as `place`.
+Transfer = namedtuple("Transfer", ("card", "source", "target", "place"))
+
+
+def hand_name(seat: int) -> str:
+    return "hand " + str(seat)
+
+
+class Pile:
+    """A list of cards that a game plays with, and who may see them. A hand has an `owner`."""
+
+    def __init__(
+        self, name: str, cards: "list[Card]", face_up: bool, owner: "int | None" = None
+    ) -> None:
+        self.name = name
+        self.cards = cards
+        self.face_up = face_up
+        self.owner = owner
+
+    def shows_to(self, player: int) -> bool:
+        return self.face_up or self.owner == player

@@ -1,0 +1,57 @@
+"""Making out what people type: options, cards and moves."""
+
+from .cards import PIPS
+from .words import Refusal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any, TypeVar
+
+    Thing = TypeVar("Thing")
+
+
+def whole_number(value: object) -> "int | None":
+    """So "3" counts as 3, and True and 3.0 do not."""
+    text = str(value).strip()
+    return int(text) if 0 < len(text) < 12 and not text.strip("0123456789") else None
+
+
+def choose(name: str, value: object, allowed: "Sequence[object]") -> "Any":
+    """The allowed value that `value` spells, or a Refusal.
+
+    `allowed` is a range, or a tuple of values that may end with a range.
+    """
+    text = str(value).strip()
+    values = [allowed] if type(allowed) is range else list(allowed)
+    for choice in values:
+        if type(choice) is range:
+            number, first, last = whole_number(text), choice[0], choice[-1]
+            if number is not None and first <= number <= last:
+                return number
+            others = ("or-else", values[:-1]) if values[:-1] else ""
+            raise Refusal("bad-number", name, text, first, last, others)
+        if str(choice).lower() == text.lower():
+            return choice
+    raise Refusal("bad-choice", name, text, values)
+
+
+def find(typed: object, things: "Sequence[Thing]") -> "Thing | None":
+    """The card, move or number that someone means by " 7h ", "7♥" or "12", or None."""
+    text = _plainly(typed)
+    spellings = text, text.lower(), whole_number(typed)
+    for thing in things:
+        if thing in spellings:
+            return thing
+    for thing in things:  # slower, for a move such as "Ask for 7"
+        if type(thing) is not int and _plainly(thing) == text:
+            return thing
+    return None
+
+
+def _plainly(typed: object) -> str:
+    # A record has _ for a space, and U+FE0F makes ♥ an emoji.
+    text = "".join(str(typed).upper().replace("_", " ").replace("\ufe0f", " ").split())
+    for suit, pip in PIPS.items():
+        text = text.replace(pip, suit)
+    return text

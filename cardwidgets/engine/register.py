@@ -1,0 +1,101 @@
+"""The register of games. Screens, records and tournaments learn of a game only from its Box."""
+
+from .words import Refusal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from .words import Message
+
+
+class Box:
+    """One game, and all that comes with it. A part is imported only when it is asked for."""
+
+    name = ""
+    title = ""
+    tagline = ""
+    cover: "tuple[str, ...]" = ("AS", "KH")  # cards for its picture in a menu
+    help_file = ""  # the path of its page of rules
+    players: "tuple[str, ...]" = ()  # the computer players that it brings
+    opponents: "tuple[str | None, ...]" = ("random", None)  # default first; None is a person
+    desktop_only: "tuple[str, ...]" = ()  # opponents that are too much for a Pico
+    adviser = "random"  # the player behind hints
+    offers: "dict[str, tuple[object, ...]]" = {}  # values for menus, where too many are allowed
+    house_rules: "tuple[str, ...]" = ()  # options that a menu keeps out of the way
+
+    def rules(self) -> "Any":
+        """Its Game class."""
+        raise NotImplementedError
+
+    def layout(self) -> "Any":
+        """Its Layout class, or None for the plain one."""
+        return None
+
+    def player(self, name: str) -> "Any":
+        """The class of one of its `players`."""
+        raise NotImplementedError
+
+    def coach(self) -> "Any":
+        """What reviews a game of it, or None."""
+        return None
+
+    def ranking(self) -> "Any":
+        """What ranks a class's games of it, or None for the plain ranking."""
+        return None
+
+    def tutor(self) -> "Any":
+        """What asks a walkthrough's questions about it, or None."""
+        return None
+
+    def walkthroughs(self) -> "dict[str, Any]":
+        return {}
+
+    def advice(self, options: "dict[str, Any]") -> "Message | None":
+        """What a menu should say about these options."""
+        return None
+
+    def record_format(self, fields: "dict[str, Any]") -> int:
+        """The oldest version of the record format that has these fields and values."""
+        return 2
+
+
+class Display:
+    """How games print and draw themselves. The package's `__init__` supplies the one in use."""
+
+    def __init__(self, text: "Callable[[Any], str]", picture: "Callable[[Any], object]") -> None:
+        self.text = text
+        self.picture = picture
+
+
+class Register:
+    def __init__(self) -> None:
+        self.boxes: list[Box] = []
+        self.display = Display(lambda shown: f"<{shown.name}>", lambda shown: None)
+
+    def add(self, box: Box) -> None:
+        """It takes the place of any game of the same name."""
+        old = self.find(box.name)
+        if old:
+            self.boxes[self.boxes.index(old)] = box
+        else:
+            self.boxes.append(box)
+
+    def find(self, name: str) -> "Box | None":
+        for box in self.boxes:
+            if box.name == name:
+                return box
+        return None
+
+    def box(self, name: str) -> Box:
+        box = self.find(name)
+        if not box:
+            raise Refusal("unknown-game", name)
+        return box
+
+    def show_with(self, display: Display) -> None:
+        self.display = display
+
+
+GAMES = Register()

@@ -1,0 +1,33 @@
+"""Card Match, by Castle Oaks Computer Services for DOS."""
+
+from ...engine.words import add_words, beside
+from ..memory import MemoryBox
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...engine.playable import Fields
+
+add_words(beside(__file__, "words.txt"))
+
+
+class CardMatchBox(MemoryBox):
+    name = "card-match"
+    title = "Card Match"
+    tagline = "Find pairs, alone or in turns"
+    cover = ("red-plus", "blue-equals", "red-plus")
+    help_file = beside(__file__, "help.txt")
+    opponents = (None, "easy", "medium", "hard", "perfect", "random")
+
+    def rules(self) -> type:
+        from .rules import CardMatch
+
+        return CardMatch
+
+    def layout(self) -> type:
+        from .layout import CardMatchLayout
+
+        return CardMatchLayout
+
+    def record_format(self, fields: "Fields") -> int:
+        known = set(fields) <= {"deck", "level", "players", "cards"}
+        return 1 if known and fields["players"] <= 2 else 2

@@ -1,0 +1,60 @@
+"""The rules of Card Match: turn two cards a try, alone or in turns."""
+
+from ...engine.cards import DECK, Card
+from ..memory.rules import MemoryGame, MemoryView
+
+SHAPES = [
+    Card(colour + "-" + shape)
+    for shape in ("plus", "equals", "rectangle")
+    for colour in ("blue", "green", "red", "yellow")
+]
+
+
+class CardMatch(MemoryGame):
+    """Level 1 matches colour, level 2 rank or shape, and level 3 both. Most pairs wins.
+
+    CardMatch(deal=42, deck="standard", level=3, players=1); the other deck is "shapes".
+    """
+
+    name = "card-match"
+    choices = {
+        "deck": ("standard", ("standard", "shapes")),
+        "level": (3, range(1, 4)),
+        "players": (1, range(1, 5)),
+    }
+    in_tries = True
+
+    def start(self) -> None:
+        self.level = self.options["level"]
+        self.lay_out(self.shuffled(SHAPES * 4 if self.options["deck"] == "shapes" else DECK))
+        self.pairs = self.scores
+        self.tries = [0] * self.players
+
+    def apply(self, position: int) -> str:
+        kind = self.turn_card(position)
+        if kind == "first":
+            return kind
+
+        self.open = None
+        self.tries[self.turn] += 1
+        if kind == "match":
+            self.pairs[self.turn] += 1  # and the same player goes again
+        else:
+            self.next_turn()
+
+        if not self.unmatched:
+            self.finish(self.leader(), "cleared")
+        return kind
+
+    def leader(self) -> "int | None":
+        """Someone alone wins only by clearing the table."""
+        return None if self.players == 1 and self.unmatched else super().leader()
+
+    def show(self, player: int) -> "CardMatchView":
+        return CardMatchView(self, player)
+
+
+class CardMatchView(MemoryView):
+    def __init__(self, game: CardMatch, player: int) -> None:
+        super().__init__(game, player)
+        self.pairs, self.tries = game.pairs[:], game.tries[:]

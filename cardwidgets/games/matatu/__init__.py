@@ -1,0 +1,68 @@
+"""Matatu, the Ugandan game. Its Commodore 64 version is by Digital Monastery."""
+
+from ...engine.register import Box
+from ...engine.words import add_words, beside
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...engine.playable import Fields
+    from ...engine.words import Message
+
+add_words(beside(__file__, "words.txt"))
+
+
+class MatatuBox(Box):
+    name = "matatu"
+    title = "Matatu"
+    tagline = "Follow suit or rank, and go out first"
+    cover = ("2C", "7H", "AS")
+    help_file = beside(__file__, "help.txt")
+    players = ("beginner", "sharp", "expert")
+    opponents = ("sharp", "expert", "beginner", "random", None)
+    desktop_only = ("expert",)
+    adviser = "sharp"
+    offers = {
+        "cut_limit": (20, 29, "none"),
+        "players": (3, 4, 5, 6),
+        "hand": (3, 4, 5, 6, 8, 9, 10),
+    }
+    house_rules = (
+        "hand",
+        "jokers",
+        "penalties",
+        "cut_limit",
+        "cut_card_under",
+        "play_after_draw",
+        "reshuffle",
+    )
+
+    def rules(self) -> type:
+        from .rules import Matatu
+
+        return Matatu
+
+    def layout(self) -> type:
+        from .layout import MatatuLayout
+
+        return MatatuLayout
+
+    def player(self, name: str) -> type:
+        if name == "beginner":
+            from .beginner import Beginner
+
+            return Beginner
+        if name == "sharp":
+            from .sharp import Sharp
+
+            return Sharp
+        from .expert import Expert
+
+        return Expert
+
+    def advice(self, options: "Fields") -> "Message | None":
+        short_stock = options.get("rules", "c64") == "c64" and not options.get("reshuffle")
+        return ("advise-reshuffle",) if short_stock and (options.get("players") or 2) > 2 else None
+
+    def record_format(self, fields: "Fields") -> int:
+        added = {"players", "hand", "jokers", "penalties", "order", "match"} & set(fields)
+        return 2 if added or fields["rules"] == "joker" or fields.get("cut_limit") == "none" else 1

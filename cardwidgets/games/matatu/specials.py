@@ -1,0 +1,82 @@
+"""Matatu's special cards: what each does and what each counts. A key is a rank or one card."""
+
+from ...engine.cards import DECK, JOKERS, RANKS, SUITS, Card
+from ...engine.words import Refusal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeVar
+
+    Value = TypeVar("Value")
+
+EFFECTS = {"2": "pick 2", "8": "skip", "J": "reverse", "A": "ask"}
+JOKER_EFFECTS = {"3": "pick 3", "joker": "pick 5", "AS": "block"}
+JOKER_POINTS = {"3": 30, "joker": 50, "AS": 60}  # other cards count their own `points`
+
+PICKS = {f"pick {count}": count for count in range(1, 11)}
+_ALL_EFFECTS = ["none", "skip", "reverse", "ask", "block"]
+
+# Every move is a Card, so that each has a rank, a suit and points.
+DRAW, PASS = Card("draw"), Card("pass")
+_asks: "dict[Card, list[Card]]" = {}
+
+
+def asks(card: Card) -> "list[Card]":
+    """The four moves of a card that asks for a suit. The suit of AS:H is hearts."""
+    if card not in _asks:
+        _asks[card] = [Card(f"{card}:{suit}") for suit in SUITS]
+    return _asks[card]
+
+
+def card_of(move: Card) -> "Card | None":
+    """The card that a move plays, if any."""
+    if ":" in move:
+        return Card(move.split(":")[0])
+    return move if move.rank else None
+
+
+class Specials:
+    """The tables above as the switches and any house rules fill them in, card by card."""
+
+    def __init__(
+        self, deck: "list[Card]", jokers: bool, effects: "dict[str, str]", points: "dict[str, int]"
+    ) -> None:
+        for effect in effects.values():
+            if effect not in _ALL_EFFECTS and effect not in PICKS:
+                raise Refusal("bad-effect", str(effect), _ALL_EFFECTS)
+        for key in list(effects) + list(points):
+            if key not in RANKS and key != "joker" and key not in DECK + JOKERS:
+                raise Refusal("bad-key", str(key))
+        for count in points.values():
+            if type(count) is not int or not 0 <= count <= 1000:
+                raise Refusal("bad-number", "points of a card", repr(count), 0, 1000, "")
+
+        self.effects: dict[Card, str] = {}
+        self.blockers: list[Card] = []  # with nothing to block, these have their usual effect
+        for table in EFFECTS, JOKER_EFFECTS if jokers else {}, effects:
+            for card, effect in _by_card(table, deck):
+                if effect == "block":
+                    self.blockers.append(card)
+                    continue
+                if effect == "ask" and not card.suit:
+                    raise Refusal("joker-asks")
+                if card in self.blockers:
+                    self.blockers.remove(card)
+                self.effects[card] = effect
+        self.asking = {card for card, effect in self.effects.items() if effect == "ask"}
+        self.counts = dict(_by_card(JOKER_POINTS if jokers else {}, deck) + _by_card(points, deck))
+
+    def picks(self, card: Card) -> int:
+        """How many cards it makes the next player pick."""
+        return PICKS.get(self.effects.get(card, "none"), 0)
+
+    def points(self, cards: "list[Card]") -> int:
+        return sum([self.counts.get(card, card.points) for card in cards])
+
+
+def _by_card(table: "dict[str, Value]", deck: "list[Card]") -> "list[tuple[Card, Value]]":
+    """Single cards come last, so that they overrule their ranks."""
+    if not table:
+        return []
+    by_rank = [(card, table[card.rank]) for card in deck if card.rank in table]
+    return by_rank + [(Card(key), table[key]) for key in table if key in deck]

@@ -1,0 +1,77 @@
+"""How both memory games appear: a grid, and a look at each mismatch."""
+
+from ...table.layout import Layout
+from ...table.scene import GRID, KNOWN, MATCHED, MISSED, OPEN, PLAIN, Zone
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from ...engine.events import Event
+    from ...engine.words import Message
+    from ...table.scene import Scene, Target
+    from .rules import MemoryView
+
+
+class MemoryLayout(Layout):
+    passes_lead = False
+    has_look = True
+    mismatch_ms = 1000
+    numbered = False
+
+    def columns(self, cards: int) -> int:
+        raise NotImplementedError
+
+    def scene(self, view: "MemoryView", names: "Sequence[str]", by_rank: bool = False) -> "Scene":
+        scene = super().scene(view, names)
+        scene.goal = (f"pair-{view.options['deck']}-{view.level}",)
+        if not view.over:  # everyone sees the same cards, so the prompt is for whoever moves
+            scene.status = self.prompt(view, names)
+        return scene
+
+    def zones(self, view: "MemoryView", by_rank: bool) -> "list[Zone]":
+        grid = Zone("grid", GRID, view.faces[:])
+        grid.columns, grid.numbered = self.columns(grid.count), self.numbered
+        grid.marks = bytearray([MATCHED] * grid.count)
+        for position in view.unmatched:
+            grid.faces[position - 1], grid.marks[position - 1] = None, PLAIN
+        if view.open:
+            grid.faces[view.open - 1], grid.marks[view.open - 1] = view.card(view.open), OPEN
+        return [grid]
+
+    def linger(self, scene: "Scene", view: "MemoryView") -> None:
+        grid, (one, other) = scene.zones[0], view.history[-2:]
+        for event in one, other:
+            grid.faces[event.move - 1], grid.marks[event.move - 1] = event.card, MISSED
+        scene.status = "no-match", one.card, other.card
+        for seat, panel in enumerate(scene.panels):  # the turn passes when they are hidden again
+            panel.to_move = seat == other.player
+
+    def show_known(self, scene: "Scene", view: "MemoryView") -> None:
+        grid = scene.zones[0]
+        for position, card in view.seen.items():
+            if position != view.open:
+                grid.faces[position - 1], grid.marks[position - 1] = card, KNOWN
+
+    def moves_at(self, view: "MemoryView", scene: "Scene", target: "Target") -> "list[int]":
+        return [target[1] + 1]
+
+    def target_of(self, view: "MemoryView", scene: "Scene", position: int) -> "Target":
+        return "grid", position - 1
+
+    def move_words(self, view: "MemoryView", position: int) -> "Message":
+        return ("card-number", position) if self.numbered else ("card-pointed",)
+
+    def describe(self, view: "MemoryView", event: "Event", names: "Sequence[str]") -> "Message":
+        """Cards with no numbers go by their faces, once those are up for good."""
+        name = names[event.player]
+        if self.numbered:
+            return event.kind, name, ("card-number", event.move)
+        return (
+            ("found", name, event.card)
+            if event.kind == "match"
+            else (event.kind, name, ("a-card",))
+        )
+
+    def look_ms(self, event: "Event") -> int:
+        return self.mismatch_ms if event.kind == "miss" else 0

@@ -1,0 +1,107 @@
+"""What Matching Cards and Card Match share: cards face down, and a move that turns one."""
+
+from ...engine.game import Game
+from ...engine.reading import whole_number
+from ...engine.view import View
+from ...engine.words import Refusal
+from ..positions import spell, take
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ...engine.cards import Card
+    from ...engine.words import Message
+
+
+def match_key(card: "Card", level: int) -> str:
+    """Two cards match when their keys are equal. Level 1 is colour, 2 is rank, and 3 is both."""
+    if level == 3:
+        return card.colour + card.rank
+    return card.rank if level == 2 else card.colour
+
+
+class MemoryGame(Game):
+    """A move is the position of a card, counted from 1."""
+
+    level = 3
+    in_tries = False  # cards are turned two at a time, and a mismatch leaves none open
+    position_field = "cards"
+    arranged: "list[Card] | None" = None  # the cards of a set position
+
+    @classmethod
+    def setup(cls, cards: object, **options: "Any") -> "Any":
+        """A set position, such as `CardMatch.setup("AH AS 2D 2C", level=2, players=2)`."""
+        game = cls(**options)
+        game.arranged = take(cards, list(game.cards))
+        keys = [match_key(card, game.level) for card in game.arranged]
+        if not keys:
+            raise Refusal("no-cards")
+        for card, key in zip(game.arranged, keys):
+            if keys.count(key) % 2:
+                raise Refusal("unpaired", card)
+        game.position = {"cards": spell(game.arranged)}
+        game.reset()
+        return game
+
+    def lay_out(self, cards: "list[Card]") -> None:
+        self.grid = self.pile("grid", self.arranged or cards)
+        self.faces: list[Card | None] = [None] * len(self.grid)  # filled in as cards are turned
+        self.unmatched = list(range(1, len(self.grid) + 1))
+        self.open: int | None = None  # the position that waits for a partner
+
+    @property
+    def cards(self) -> "tuple[Card, ...]":
+        return tuple(self.grid)
+
+    def legal_moves(self) -> "list[int]":
+        moves = self.unmatched[:]
+        if self.open:
+            moves.remove(self.open)
+        return moves
+
+    def turn_card(self, position: int) -> str:
+        """Turn one card, which is then open unless it matched. Returns the kind of move."""
+        self.turn_up(self.grid, position - 1)
+        card = self.faces[position - 1] = self.grid[position - 1]
+        other, self.open = self.open, position
+        if not other:
+            return "first"
+        if match_key(card, self.level) != match_key(self.grid[other - 1], self.level):
+            return "miss"
+        self.unmatched.remove(position)
+        self.unmatched.remove(other)
+        self.open = None
+        return "match"
+
+    def why_not(self, move: object) -> "Message":
+        position, size = whole_number(move), len(self.grid)
+        if not position or position > size:
+            return "bad-number", "position", str(move).strip(), 1, size, ""
+        return "is-open" if position == self.open else "is-matched", position
+
+
+class MemoryView(View):
+    def __init__(self, game: MemoryGame, player: int) -> None:
+        super().__init__(game, player)
+        self.level, self.in_tries, self.open = game.level, game.in_tries, game.open
+        self.faces = game.faces[:]  # by index, each card that has ever been turned
+        self.unmatched = game.unmatched[:]
+
+    @property
+    def seen(self) -> "dict[int, Card]":
+        """Each unmatched position turned so far, and its card."""
+        faces = [(position, self.faces[position - 1]) for position in self.unmatched]
+        return {position: card for position, card in faces if card}
+
+    def key(self, card: "Card") -> str:
+        """Two cards make a pair in this game when their keys are equal."""
+        return match_key(card, self.level)
+
+    def key_at(self, position: int) -> "str | None":
+        card = self.card(position)
+        return card and self.key(card)
+
+    def card(self, position: int) -> "Card | None":
+        """The card at a position, if it has ever been turned."""
+        return self.faces[position - 1]

@@ -1,0 +1,390 @@
+"""The flow of play: whose turn it is, who may look, and what follows each move."""
+
+from ..engine.game import Game
+from ..engine.match import Match
+from ..engine.playable import IllegalMove
+from ..engine.register import GAMES
+from . import dialogs, staging
+from .cursor import settled
+from .layout import layout_for
+from .players import Player, bot, player_names
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator, Sequence
+
+    from ..engine.cards import Card
+    from ..engine.events import Transfer
+    from ..engine.playable import Move, Playable
+    from ..engine.seating import Seating
+    from ..engine.view import View
+    from ..engine.words import Message
+    from .layout import Tone
+    from .players import Advice
+    from .scene import Choice, Dialog, Scene, Target
+    from .sitting import Computer, OwnPlayers
+
+THINKING_MS = 700
+LAST_LOOK_MS = 2000
+SETTLING_MS = 700  # a dialog that came by itself waits this long for the presses to stop
+_MOVES_A_SKIP = 25  # between chances for a screen to draw
+
+_REFUSAL = [(110.0, 90)]
+_DEAL = [(392.0, 30), (0.0, 30)] * 3
+_WIN = [(523.0, 110), (659.0, 110), (784.0, 110), (1047.0, 260)]
+_LOSS = [(392.0, 160), (330.0, 160), (262.0, 320)]
+
+
+class Flow:
+    """A game or a match in play. `Table` adds what people can do to it."""
+
+    game: "Playable"
+    match: "Match | None"  # the same, if it is one
+    deal: Game  # on the table; a finished one stays until its score sheet is put away
+    seating: "Seating"
+    viewer: int  # whose eyes the scene is for
+    covered: bool  # nobody's cards show, since the screen is being passed on
+    looking: bool  # the last move is still on show
+    skipping: bool
+    cursor: "Target | None"
+    dialog: "Dialog | None"
+    fault: "BaseException | None"  # what a computer player or the rules last raised
+    _scene: "Scene | None"
+    _view: "View | None"
+    _next: "Callable[[], object] | None"  # what follows the pause
+    _delay: "int | None"
+
+    def __init__(
+        self, game: "Playable", seating: "Seating", own_players: "OwnPlayers | None" = None
+    ) -> None:
+        self.own_players = own_players or {}
+        self.layout = layout_for(game.name)
+        box = GAMES.find(game.name)
+        self.adviser = box.adviser if box else "random"
+
+        # A screen may set these, and then call `changed`.
+        self.slow = False  # a longer look at mismatches
+        self.by_rank = False  # how hands are sorted
+        self.thinking_ms = THINKING_MS
+        self.extras: Sequence[Choice] = ()  # its own choices for the scores: see `take_request`
+
+        self._sounds: list[Tone] = []
+        self._transfers: list[Transfer] = []
+        self.begin(game, seating)
+
+    # What a screen reads
+
+    def scene(self) -> "Scene":
+        """The same object until something other than a cursor changes."""
+        scene = self._scene = self._scene or self._stage()
+        self.cursor = settled(scene, self.cursor)
+        scene.cursor = None if self.deal.over or self.covered else self.cursor
+        return scene
+
+    def log(self, count: int) -> "list[tuple[int, Message]]":
+        """The number and the words of the last few moves of the deal, newest first."""
+        view, names = self.view(), self.seating.names
+        last = len(view.history)
+        numbers = range(last, max(0, last - count), -1)
+        return [(n, self.layout.describe(view, view.history[n - 1], names)) for n in numbers]
+
+    def take_sounds(self) -> "list[Tone]":
+        """Tones to play one after another, as (Hz, ms). 0 Hz is a rest."""
+        sounds, self._sounds = self._sounds, []
+        return sounds
+
+    def take_transfers(self) -> "list[Transfer]":
+        """How cards got to where the scene has them. A deal comes from "stock", shown or not."""
+        transfers, self._transfers = self._transfers, []
+        return transfers
+
+    def take_delay(self) -> "int | None":
+        """If not None, call `wake` after this many ms, in place of any earlier request."""
+        delay, self._delay = self._delay, None
+        return delay
+
+    def waiting(self) -> bool:
+        """Whether a person may move now."""
+        return not (self._next or self.dialog or self.deal.over or self._computer_to_move())
+
+    # The scene
+
+    def changed(self) -> None:
+        self._scene = self._view = None
+
+    def view(self) -> "View":
+        self._view = self._view or self.deal.view(self.viewer)
+        return self._view
+
+    def _stage(self) -> "Scene":
+        view, seating = self.view(), self.seating
+        if self.covered and not view.over:
+            view = self.deal.view(self.viewer)
+            view.cover_hand()
+        scene = self.layout.scene(view, seating.names, self.by_rank)
+        scene.note, scene.alert, scene.spotlight = self.note, self.alert, self.spotlight
+        scene.dialog = self.dialog
+        for seat, panel in enumerate(scene.panels):
+            panel.person = not seating.computers[seat]
+        if self.covered and not view.over:
+            scene.status = "waiting", seating.names[view.turn]
+        if self._computer_to_move():
+            scene.status = "skipping" if self.skipping else "thinking", seating.names[view.turn]
+        if self.looking:
+            self.layout.linger(scene, view)
+        if self.match:
+            ahead = self.match.game is not self.deal
+            staging.tell_of_match(scene, self.match, self.match.number - ahead)
+        if any(view.hand_sizes):
+            staging.tell_of_others(scene, self.layout, view, seating.names)
+            staging.mark_new(scene, self.fresh)
+        return scene
+
+    def tell(self, note: "Message | None", alert: bool = False) -> None:
+        self.note, self.alert = note, alert
+        self.spotlight: Sequence[Target] = ()
+        self.fresh: list[Card] = []  # the cards just drawn
+        self._scene = None
+
+    def refuse(self, reason: "Message") -> None:
+        self.tell(reason, True)
+        self._sounds = _REFUSAL[:]
+
+    def ask(self, dialog: "Dialog", settling: bool = True) -> None:
+        """A settling dialog takes no press that was meant for what came before it."""
+        self.dialog, self._scene = dialog, None
+        if settling:
+            dialog.ready, self._delay = False, SETTLING_MS
+
+    # Time
+
+    def pause(self, ms: int, then: "Callable[[], object]") -> None:
+        self._next, self._delay = then, ms
+
+    def wake(self) -> None:
+        self.catch_up()
+        if self.dialog:
+            self.dialog.ready, self._scene = True, None
+        elif self._next:
+            step, self._next = self._next, None
+            step()
+
+    def catch_up(self) -> None:
+        """Notice moves that someone's code has made."""
+        if self._move_count != len(self.game.history):
+            self.settle(None)
+
+    # From the deal to the result
+
+    def begin(self, game: "Playable", seating: "Seating") -> None:
+        self.game, self.seating = game, seating
+        self.match = game if isinstance(game, Match) else None
+        self.viewer = (seating.people or [0])[0]
+        self.cursor = None
+        self._announced = game.turn  # whose turn the last sounds were for
+        self.settle(None)
+        if not game.history:
+            self._show_dealing()
+
+    def settle(self, note: "Message | None") -> None:
+        """Drop whatever was in progress, and start from the game as it stands."""
+        deal = self.match.game if self.match else self.game
+        assert isinstance(deal, Game)
+        self.deal = deal
+        self.dialog = self._next = self._delay = self.fault = None
+        self.looking = self.skipping = False
+        self.covered = self._hands_are_secret()
+        self._move_count = len(self.game.history)
+        self._transfers = []
+        self.changed()
+        self.tell(note)
+        self.carry_on()
+
+    def next_deal(self) -> None:
+        self.settle(None)
+        self._show_dealing()
+
+    def _show_dealing(self) -> None:
+        self._transfers, self._sounds = staging.deal_transfers(self.scene()), _DEAL[:]
+
+    def carry_on(self) -> None:
+        """Go on to whatever comes next."""
+        if self.looking:
+            before, self.looking, self._scene = self.scene(), False, None
+            self._transfers = staging.turned_back(before, self.scene())
+        self._scene = None
+        turn = self.game.turn
+        if self.deal.over:
+            self.pause(LAST_LOOK_MS, self.show_scores)
+            return
+        if not self.deal.moves():
+            self._fail(RuntimeError("the game is not over, but it lists no legal move"), False)
+            return
+        if turn != self._announced:
+            self._announced = turn
+            self._sounds += self.layout.turn_sounds(turn)
+
+        if self._computer_to_move():
+            self.pause(self.thinking_ms, self._think)
+        elif self._hands_are_secret() and (self.covered or turn != self.viewer):
+            self.cover()
+            self.ask(dialogs.hand_over(self.seating.names[turn]))
+        else:
+            self.look_as(turn)
+
+    def cover(self) -> None:
+        """Hide every hand, and any words that name a card in one."""
+        if self.fresh or self.alert or self.spotlight:
+            history, names = self.deal.history, self.seating.names
+            self.tell(self.layout.describe(self.view(), history[-1], names) if history else None)
+        self.covered, self._scene = True, None
+
+    def look_as(self, seat: int) -> None:
+        if self.covered or seat != self.viewer:
+            if self.covered:
+                self.cursor = None
+            self.viewer, self.covered = seat, False
+            self.changed()
+
+    def _hands_are_secret(self) -> bool:
+        people = [seat for seat in self.seating.people if seat in self.deal.seats]
+        return len(people) > 1 and any(self.deal.hands)
+
+    def show_scores(self) -> None:
+        """The scores so far, the score sheet between deals, or the result."""
+        deal, match = self.deal, self.match
+        if deal.over:
+            self._next, self.looking = None, False
+        if match and deal.over and not match.over:
+            self.ask(dialogs.score_sheet(self.layout, deal, match, self.seating))
+            return
+        dialog = dialogs.scores(self.layout, deal, match, self.seating, self.view())
+        dialog.choices += self.extras
+        self.ask(dialog, settling=self.game.over)
+
+    # Moves
+
+    def play(self, move: "Move") -> None:
+        """A person's move."""
+        try:
+            self.game.play(move)
+        except IllegalMove as refusal:
+            self.refuse(refusal.args)
+        except Exception as error:  # someone's own rules may do anything
+            self._recover(error)
+        else:
+            self._moved()
+
+    def _moved(self) -> None:
+        self._move_count = len(self.game.history)
+        self.changed()
+        view, event = self.view(), self.game.history[-1]
+        self.tell(self.layout.describe(view, event, self.seating.names))
+        self._sounds = self.layout.sounds(event)
+        self._transfers = self._transfers[-2:] if self._turning_back() else []
+        self._transfers += self.deal.transfers(-1 if self.covered else self.viewer)
+        if event.drawn and event.player == self.viewer and not self.covered:
+            self.fresh = view.hand[-event.drawn :]
+            self.note = "got", self.note, self.fresh
+        if self.deal.over:
+            self._sounds += [(0, 150)] + (_WIN if self._people_won() else _LOSS)
+
+        look_ms = self.layout.look_ms(event) * (3 if self.slow else 1)
+        self.looking = look_ms > 0
+        if not look_ms and self._passing_screen():  # they need a moment to see what happened
+            look_ms = 1500 if self.fresh else 600
+        if look_ms:
+            self.pause(look_ms, self.carry_on)
+        else:
+            self.carry_on()
+        if self.fresh:
+            self.cursor = self.scene().target_of(self.fresh[0])
+
+    def _turning_back(self) -> bool:
+        """Whether the screen has yet to show cards that a brisk move has just turned back."""
+        return all([moved.source == moved.target and not moved.card for moved in self._transfers])
+
+    def _people_won(self) -> bool:
+        winner = self.game.winner if self.game.over else self.deal.winner
+        return winner is not None and not self.seating.computers[winner]
+
+    def _passing_screen(self) -> bool:
+        other = not (self.deal.over or self._computer_to_move() or self.game.turn == self.viewer)
+        return other and not self.covered and self._hands_are_secret()
+
+    # The computer's moves
+
+    def _computer_to_move(self) -> "str | None":
+        return None if self.deal.over else self.seating.computers[self.game.turn]
+
+    def _computer(self) -> "Computer":
+        """The adviser stands in for a player that a kept game names, but that is not here."""
+        name = self._computer_to_move() or ""
+        if name not in self.own_players and name not in player_names():
+            self.stand_in()
+            name = self.adviser
+        player: Computer = self.own_players[name] if name in self.own_players else bot(name)
+        return player
+
+    def stand_in(self) -> None:
+        turn = self.game.turn
+        self.seating.computers[turn] = self.adviser
+        self.seating.names[turn] = self.adviser[:1].upper() + self.adviser[1:]
+
+    def _thoughts(self) -> "Iterator[Advice | None]":
+        player, view = self._computer(), self.game.view()
+        if isinstance(player, Player):
+            yield from player.think(view)
+        else:
+            yield player(view), ()
+
+    def _think(self, thoughts: "Iterator[Advice | None] | None" = None) -> None:
+        """One slice of thought. When skipping, a good many moves."""
+        for _ in range(_MOVES_A_SKIP if self.skipping else 1):
+            thoughts = thoughts or self._thoughts()
+            try:
+                advice = next(thoughts)
+            except (Exception, SystemExit) as error:  # a student's player may do anything
+                self._fail(error, True)
+                return
+            if not advice:
+                break
+            if not self._play_for_computer(advice[0]):
+                return
+            thoughts = None
+            if not self.skipping:
+                self._moved()
+                return
+            if self.game.over:
+                self.settle(None)
+                self.show_scores()
+                return
+            self.skip()
+        self.pause(1, lambda: self._think(thoughts))
+
+    def _play_for_computer(self, move: "Move") -> bool:
+        try:
+            self.game.play(move)
+        except IllegalMove as error:
+            self._fail(error, True)
+        except Exception as error:
+            self._recover(error)
+        else:
+            return True
+        return False
+
+    def skip(self) -> None:
+        """With only computers left, play on without pauses."""
+        self.settle(None)
+        self.skipping = True
+        self.pause(1, self._think)
+
+    def _recover(self, error: Exception) -> None:
+        """The rules failed in the middle of a move, so go back to before it."""
+        self.game.replay(self.game.played[: self._move_count])
+        self.settle(None)
+        self._fail(error, False)
+
+    def _fail(self, error: BaseException, by_player: bool) -> None:
+        self.fault, self._next = error, None
+        self.ask(dialogs.fault(self.seating.names[self.game.turn], error, by_player))

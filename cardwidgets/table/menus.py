@@ -1,0 +1,62 @@
+"""What both screens offer before a game: its options, its opponents and its matches."""
+
+from ..engine.match import styles_for
+from ..engine.words import line_for
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..engine.game import Game
+    from ..engine.register import Box
+    from ..engine.words import Message
+
+    Menu = list[tuple[str, list[object]]]  # each option and its values, the default first
+
+
+def main_options(box: "Box") -> "Menu":
+    """How many play comes last, next to who they are."""
+    names = [name for name in box.rules().choices if name not in box.house_rules]
+    return _menu(box, sorted(names, key=lambda name: (name == "players", name)))
+
+
+def house_rules(box: "Box") -> "Menu":
+    return _menu(box, list(box.house_rules))
+
+
+def opponents(box: "Box", on_a_pico: bool = False) -> "list[str | None]":
+    """The default comes first, and None is a person."""
+    return [name for name in box.opponents if not (on_a_pico and name in box.desktop_only)]
+
+
+def match_styles(game: "Game") -> "list[str | None]":
+    """None is a single game. Their words are those of the option "match"."""
+    return [None] + list(styles_for(game)) if styles_for(game) else []
+
+
+def option_label(option: str) -> "Message":
+    return _or_else("option-" + option, option)
+
+
+def value_label(option: str, value: object) -> "Message":
+    """The option may also be "match", or "opponent"."""
+    return _or_else(f"{option}={value}", value)
+
+
+def about(option: str, value: object) -> "Message | None":
+    """A line of explanation, for the values that have one."""
+    code = f"about-{option}={value}"
+    return (code,) if line_for(code) else None
+
+
+def _menu(box: "Box", names: "list[str]") -> "Menu":
+    menu = []
+    for name in names:
+        default, allowed = box.rules().choices[name]
+        others = [value for value in box.offers.get(name, allowed) if value != default]
+        menu.append((name, [default] + others))
+    return menu
+
+
+def _or_else(code: str, plain: object) -> "Message":
+    """Someone's own game or player has no words of ours."""
+    text = str(plain).lstrip("*").replace("_", " ")
+    return (code,) if line_for(code) else ("text", text[:1].upper() + text[1:])
