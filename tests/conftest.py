@@ -18,3 +18,10 @@ def lab(_lab_server):
     """A real JupyterLab and a browser: see support/browser.py."""
     yield _lab_server
     _lab_server.close_notebooks()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "lab" in item.fixturenames:
+            item.add_marker(pytest.mark.slow)
