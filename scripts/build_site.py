@@ -19,7 +19,10 @@ SITE = ROOT / "site"
 
 # What cardwidgets needs and Pyodide lacks. JupyterLite takes the widgets' front ends from this
 # environment, so the wheels must be the very versions that are installed here.
-CARRIED = ("anywidget", "comm", "ipycanvas", "ipywidgets", "jupyterlab_widgets", "psygnal")
+CARRIED = (
+    *("anyascii", "anywidget", "comm", "et_xmlfile", "ipycanvas", "ipywidgets"),
+    *("jupyterlab_widgets", "openpyxl", "psygnal"),
+)
 
 # Guarded, so that a notebook downloaded from the site runs anywhere and installs nothing there.
 INSTALL = """\

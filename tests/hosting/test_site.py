@@ -21,7 +21,7 @@ PYPROJECT = (ROOT / "pyproject.toml").read_text()
 # In Pyodide 314, or supplied by JupyterLite's kernel.
 IN_THE_BROWSER = {
     *("cloudpickle", "ipython", "matplotlib", "numpy", "pillow", "tqdm", "traitlets"),
-    *("typing_extensions", "widgetsnbextension"),
+    *("charset_normalizer", "python_dateutil", "typing_extensions", "widgetsnbextension"),
 }
 
 
