@@ -117,10 +117,9 @@ class Game(Playable):
     # Play
 
     def reset(self) -> None:
-        self.history = []
+        super().reset()
         self.turn = self.seats[0]
         self.direction = 1
-        self.over, self.winner, self.ending = False, None, None
         self.scores = [0] * self.players
         self.hands: list[list[Card]] = [[] for _ in range(self.players)]
         self.piles = [Pile(hand_name(s), hand, False, s) for s, hand in enumerate(self.hands)]
@@ -152,7 +151,7 @@ class Game(Playable):
                 drawn += 1
             elif not shown and (place is not None or self._pile_of(target).face_up):
                 shown = card
-        self.history.append(Event(player, kind, move, shown, drawn))
+        self.log(Event(player, kind, move, shown, drawn))
         if self.move_number == self.move_limit and not self.over:
             self.finish(self.leader(), "move-limit")
         self.look_again()

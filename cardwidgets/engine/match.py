@@ -52,14 +52,13 @@ class Match(Playable):
         self.replay(game.played)
 
     def reset(self) -> None:
+        super().reset()
         self.game = self._opening.same_deal()
         self.number = 1  # of the deal in play
         self.last: Game | None = None  # the deal that finished most recently
         self.seats = self.game.seats[:]  # those still in
         self.scores = [0] * self.players
-        self.history = []
         self.turn = self.game.turn
-        self.over, self.winner, self.ending = False, None, None
 
     def moves(self) -> "list[Move]":
         return [] if self.over else self.game.moves()
@@ -68,7 +67,7 @@ class Match(Playable):
         if self.over:
             raise IllegalMove("game-over")
         self.game.play(move)
-        self.history.append(self.game.history[-1])
+        self.log(self.game.history[-1])
         if self.game.over:
             self.last = self.game
             self._score(self.game)

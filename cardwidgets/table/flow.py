@@ -381,6 +381,8 @@ class Flow:
 
     def _recover(self, error: Exception) -> None:
         """The rules failed in the middle of a move, so go back to before it."""
+        if isinstance(error, MemoryError):  # that is no mistake of theirs
+            raise error
         self.game.replay(self.game.played[: self._move_count])
         self.settle(None)
         self._fail(error, False)

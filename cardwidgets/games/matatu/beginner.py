@@ -5,7 +5,7 @@ from ...table.players import Player
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...table.players import Advice
-    from .rules import MatatuView
+    from .view import MatatuView
 
 
 class Beginner(Player):

@@ -13,7 +13,8 @@ if TYPE_CHECKING:
     from ...engine.words import Message
     from ...table.layout import Tone
     from ...table.scene import Scene, Target
-    from .rules import Matatu, MatatuView
+    from .rules import Matatu
+    from .view import MatatuView
 
 _SOUNDS: "dict[str, list[Tone]]" = {
     "again": [(660, 40), (0, 30), (660, 40)],

@@ -2,12 +2,12 @@
 
 from ...engine.cards import DECK, JOKERS, Card, colour_of
 from ...engine.game import Game
-from ...engine.reading import find
 from ...engine.seats import lowest
-from ...engine.view import View
 from ...engine.words import Refusal
 from .positions import Position, split_hands
+from .refusals import refusal
 from .specials import DRAW, PASS, Specials, asks, card_of
+from .view import MatatuView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -250,38 +250,8 @@ class Matatu(Game):
         """The lowest hand wins, and a tie has no winner."""
         return lowest(self.counts(), self.seats)
 
-    # Why a move was refused
-
     def why_not(self, typed: object) -> "Message":
-        asking = [move for card in self.specials.asking for move in asks(card)]
-        move = find(typed, [DRAW, PASS] + self.deck + asking)
-        if not move:
-            return ("no-jokers",) if find(typed, JOKERS) else ("bad-move", str(typed))
-        card = card_of(move)
-        if not card:
-            if move == DRAW:
-                return ("one-draw",)
-            return ("draw-first" if self.play_after_draw else "no-pass",)
-        if card not in self.hands[self.turn]:
-            return "not-held", card
-        if self.penalty:
-            return self.why_not_an_answer(card)
-        if card in self.specials.asking:
-            return "ace-asks", card, str(card)
-        if not self.top or Matatu.follows(self, card):
-            return "house-rule", card
-        if not self.suit:
-            return "follow-joker", card, (self.top.colour,)
-        if card.rank == "joker":
-            return "joker-colour", card, (self.suit,)
-        return "follow", card, (self.suit,), (self.top.rank,)
-
-    def why_not_an_answer(self, card: Card) -> "Message":
-        if card in self.specials.blockers:
-            return "block-asks", card, str(card)
-        if self.specials.picks(card):
-            return "answer-follows", card, self.top, self.penalty
-        return "penalty", card, self.penalty
+        return refusal(self.show(self.turn), typed, lambda card: Matatu.follows(self, card))
 
     # Set positions and views
 
@@ -315,43 +285,5 @@ class Matatu(Game):
         self.discards += position.discards
         self.cut_suit = position.cut_suit
 
-    def show(self, player: int) -> "MatatuView":
+    def show(self, player: int) -> MatatuView:
         return MatatuView(self, player)
-
-
-class MatatuView(View):
-    def __init__(self, game: Matatu, player: int) -> None:
-        super().__init__(game, player)
-        self.top, self.suit, self.discards = game.top, game.suit, game.discards[:]
-        self.penalty, self.has_drawn = game.penalty, game.has_drawn
-        self.stock_size = len(game.stock)
-        self.cut_suit, self.cutter, self.cut_limit = game.cut_suit, game.cutter, game.cut_limit
-        self.cut_card, self.cut_card_under = game.cut_card, game.cut_card_under
-        self.jokers, self.penalties_add = game.jokers, game.penalties_add
-        self.reshuffle = game.reshuffle
-        self._specials = game.specials
-
-    def card(self, move: Card) -> "Card | None":
-        """The card that a move plays, if any."""
-        return card_of(move)
-
-    def points(self, cards: "list[Card]") -> int:
-        """What these cards count under this game's rules."""
-        return self._specials.points(cards)
-
-    def effect(self, card: Card) -> str:
-        """One of "none", "skip", "reverse", "ask", and "pick 2" or another number."""
-        return self._specials.effects.get(card, "none")
-
-    def picks(self, card: Card) -> int:
-        return self._specials.picks(card)
-
-    def blocks(self, card: Card) -> bool:
-        return card in self._specials.blockers
-
-    def cuts(self, move: Card) -> bool:
-        """Whether this move, if legal, ends the game with a cut."""
-        if str(move).split(":")[0] != self.cutter:
-            return False
-        rest = [card for card in self.hand if card != self.cutter]
-        return bool(rest) and self.points(rest) <= self.cut_limit
