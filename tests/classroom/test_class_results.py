@@ -86,6 +86,8 @@ FORMS = {
     "WhatsApp, American": lines("[3/12/26, 10:10:22\u202fAM] ~ {}: mine, at last {}, ok"),
     "WhatsApp on Android": lines("12/03/2026, 10:10 - {}: {}"),
     "WhatsApp on the web": lines("[10:10 am, 12/03/2026] {0}: hello\n[10:11] {0}: done\n{1}"),
+    "WhatsApp, saved from a sheet": lines('"[12/03/2026, 10:10:22] {}: {}"'),
+    "WhatsApp, opened as CSV": lines("[12/03/2026; 10:10:22] {}: {}"),
     "Telegram": lines("{}, [12.03.2026 10:10]\n{}\n"),
     "Discord": lines("{} — Today at 10:15 AM\n{}"),
     "Slack": lines("{}  10:15 AM\n{}"),

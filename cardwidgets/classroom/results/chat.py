@@ -13,7 +13,7 @@ _DATE = (
     rf"|(?:\d\d? {_MONTH}|{_MONTH} \d\d?)(?:,? \d{{4}})?)|{_DAY})"
 )
 _CLOCK = r"\d\d?:\d\d(?::\d\d)?(?: ?[ap]\.? ?m\b\.?)?"
-_STAMP = rf"[\[(]?(?:{_DATE},? (?:at )?)?{_CLOCK}(?:,? {_DATE})?[\])]?"
+_STAMP = rf"[\[(]?(?:{_DATE}[,;]? (?:at )?)?{_CLOCK}(?:,? {_DATE})?[\])]?"
 _NAME = rf"(?P<name>[^\s,;|:{MARK}][^;|:{MARK}]{{0,79}}?)"
 _PLAIN_NAME = rf"(?P<name>[^\s,;|:{MARK}][^,;|:{MARK}]{{0,79}}?)"
 
@@ -40,7 +40,9 @@ class Message(NamedTuple):
 def messages_in(rows: list[Row]) -> list[Message]:
     messages = [Message("", 0, [])]
     for at, row in enumerate(rows):
-        text, body = tidy(row.text), messages[-1].rows
+        # A chat that went through a spreadsheet comes quoted, or split at its commas.
+        text = row.words if row.text.startswith(('"', "[")) else tidy(row.text)
+        body = messages[-1].rows
         if _STAMP_ALONE.fullmatch(text):
             if body and not body[-1].records:  # the name is above the time
                 above = body.pop()
