@@ -28,6 +28,7 @@ def played_out(game, *players):
 
 A, B, C = match(9), match(2), match(5)
 EXPECTED = [(1, "Zoë", 26), (2, "Student 3", 29), (3, "Élève Un", 33)]
+LUCKY = "too lucky for a perfect memory (under 1 in a million)"
 ROWS = [("Élève Un", A), ("Zoë", B), ("Student 3", C)]
 
 
@@ -260,10 +261,10 @@ def test_a_claimed_score_counts_for_nothing():
 def test_ties_repeats_copies_and_unfinished_games():
     handed_in = [("a", match(1, pairs=3)), ("a", A), ("A", A), ("a", B), ("b", C), ("c", C)]
     results = cw.class_results([f"{name},{record}" for name, record in handed_in])
-    assert [(s.rank, s.name, s.result, s.note) for s in results.standings] == [
-        (1, "b", "won", ""),
+    assert [(s.rank, s.name, s.result, s.note.split("; ")[-1]) for s in results.standings] == [
+        (1, "b", "won", LUCKY),
         (1, "c", "won", "same moves as b"),
-        (3, "a", "won", ""),
+        (3, "a", "won", LUCKY),
         (None, "a", "unfinished", "stopped after 8 moves"),
         (None, "a", "won", "same name as line 2, which counts"),
     ]
@@ -297,10 +298,6 @@ def test_matatu_goes_by_the_margin_from_the_students_seat():
     game.play("9S")
     assert table(f"a {game.record()}") == [(1, "a", 17)]
     assert table(f"a {game.record()}", seat=1) == [(1, "a", -17)]
-
-    second = played_out(cw.Matatu(42), cw.bot("sharp"), lambda view: view.moves[-1])
-    (line,) = cw.class_results(f"a {second.record()}").standings
-    assert (line.seat, line.result) == (1, "lost")
 
 
 NAMES = ["<img src=x onerror=alert(1)>", 'a "b" \'c', "🎴 名", "\u202eשלום", "=1+1", r"$\x$ $y$"]

@@ -1,15 +1,16 @@
-"""A class's records, replayed and ranked."""
+"""A class's games, replayed and ranked."""
 
 from ..sheets import Source, read_sheet
 from .handed_in import ClassList
 from .ranking import rank
 from .results import ClassResults
+from .standings import Entry, Seats
 
 
 def class_results(
     source: Source,
     *,
-    seat: int | None = None,
+    seat: Seats = None,
     encoding: str | None = None,
     name_column: int | str | None = None,
 ) -> ClassResults:
@@ -17,10 +18,11 @@ def class_results(
 
     source: a paste, a CSV file or a workbook, as text, a path or bytes.
     seat: where the students sat, for bare records of a game for several. Seat 0 moves first.
+        A dict gives it by name.
     encoding: for a file that is neither Unicode nor Western European, such as "cp1250".
-    name_column: the title or number, from 1, of the column that names the students.
+    name_column: the title, or the number from 1, of the column that names the students.
     """
     sheet = read_sheet(source, encoding)
     class_list = ClassList(sheet.text, name_column)
-    groups = rank(class_list.games, seat)
+    groups = rank([Entry(handed_in, seat) for handed_in in class_list.games])
     return ClassResults(groups, class_list.problems, class_list.remarks + sheet.remarks)

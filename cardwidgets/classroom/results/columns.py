@@ -32,6 +32,7 @@ class Author(NamedTuple):
     identity: str = ""
     time: str = ""
     guessed: bool = False
+    titled: bool = False  # a header says that this is a name
 
 
 def header_among(above: list[Row], first: Row | None) -> Row | None:
@@ -81,7 +82,8 @@ class Columns:
         if self._chosen is not None:
             return Author(cells.get(self._chosen, ""), identity, time)
         if self._names and not shifted:
-            return Author(self._name_from(cells) or address, identity, time)
+            name = self._name_from(cells)
+            return Author(name or address, identity, time, titled=bool(name))
         if self.header and not shifted:
             if address and self._not_names:
                 return Author(address, address, time)

@@ -1,88 +1,124 @@
-"""A class's results as tables, charts and notes."""
+"""A class's results as tables and notes."""
 
-from typing import TYPE_CHECKING
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
-from ...analysis.measures import describe, measure_of
 from ...analysis.report import Block, Table, counted, footnote, heading, shorten, warning
-from ...games.card_match.par import par
 from .handed_in import Problem
 from .ranking import Group
-
-if TYPE_CHECKING:
-    from ...analysis.ranking_chart import Chart
+from .scoring import method_of
+from .standings import SEAT_UNKNOWN, Entry, title_of
 
 _MOST_CHARTS = 6
+_MOST_LINES = 300
+_PLACES = ("first", "second", "third", "fourth", "fifth", "sixth")
+_SETTLE_SEATS = (
+    'seat=0 says that the students moved first, seat=1 second, and seat={"Student 1": 1} goes by '
+    "name. A line from Hand in needs none of this."
+)
 
 
-def blocks(groups: list[Group], problems: list[Problem], pictures: bool) -> list[Block]:
-    shown: list[Block] = []
+def blocks(groups: list[Group], problems: list[Problem], pictures: bool) -> Iterator[Block]:
     if problems:  # first, so that nobody is left out unnoticed
+        yield warning(f"Left out: {counted(len(problems), 'line')} that could not be read.")
         rows = [(str(line), shorten(text), shorten(why, 400)) for line, text, why in problems]
-        shown.append(warning(f"Left out: {counted(len(problems), 'line')} that could not be read."))
-        shown.append(Table(("Line", "From", "What is wrong"), rows, "><<"))
+        yield Table(("Line", "From", "What is wrong"), rows[:_MOST_LINES], "><<")
+        yield from _the_rest(problems)
     if not groups:
-        shown.append(warning("There are no records yet. Give a name and a record on each line."))
+        yield warning(
+            "There are no records yet. Give a hand-in, or a name and a record, on each line."
+        )
     for index, group in enumerate(groups):
-        deal = f"deal {group.example.deal}" if group.one_deal else "different deals"
-        shown += [heading(f"{describe(group.example)}, {deal}"), _table(group)]
+        game = group.example.game
+        deal = f"deal {game.deal}" if group.one_deal else "different deals"
+        yield heading(f"{shorten(title_of(game), 160)}, {deal}")
+        yield from map(warning, _doubts(group))
+        yield _table(group)
+        yield from _the_rest(group.entries)
         if group.ranked:
-            shown.append(footnote(_method(group)))
+            yield footnote(" ".join(filter(None, _method(group))))
         if pictures and len(group.ranked) > 1 and index < _MOST_CHARTS:
-            shown.append(chart(group).picture("The table's scores, as a chart"))
-    return shown
+            from .charts import chart  # Matplotlib is slow to load
+
+            yield chart(group).picture("The table's scores, as a chart")
 
 
-def chart(group: Group) -> "Chart":
-    from ...analysis.ranking_chart import GREEN, GREY, ORANGE, mark_level, ranking_chart
+def _the_rest(lines: Sequence[object]) -> Iterator[Block]:
+    if len(lines) > _MOST_LINES:
+        yield footnote(f"And {len(lines) - _MOST_LINES:,} more, which to_csv() saves.")
 
-    fewer = measure_of(group.example).lower_is_better
-    places = [(line.rank, line.name) for line in group.ranked]
-    figure, axes = ranking_chart(places, group.label + ", fewer is better" * fewer)
-    colours = [{"won": GREEN, "drawn": GREY, "lost": ORANGE}[line.result] for line in group.ranked]
-    bars = axes.barh(
-        range(len(places)), [line.score for line in group.ranked], 0.68, color=colours, alpha=0.7
-    )
-    labels = [
-        f"lost, with {counted(line.pairs, 'pair')}"
-        if line.result == "lost" and group.example.players == 1 and line.pairs is not None
-        else str(line.score)
-        for line in group.ranked
-    ]
-    axes.bar_label(bars, labels, padding=3, size=9)
-    axes.margins(x=0.08)
-    axes.locator_params(axis="x", integer=True)
-    if group.example.players > 1:
-        axes.axvline(0, color=GREY, linewidth=1)
-    elif not any(line.score for line in group.ranked):
-        axes.set_xlim(0, 10)
-    if fewer:
-        mark_level(axes, par(group.example), f"par {par(group.example):.1f}")
-    return figure
+
+def _doubts(group: Group) -> Iterator[str]:
+    assumed = sum(entry.seat_assumed for entry in group.entries)
+    unknown = sum(entry.result == SEAT_UNKNOWN for entry in group.entries)
+    if assumed or unknown:
+        yield (
+            "A bare record does not say where its student sat. "
+            + f"In {counted(assumed, 'game')} they were taken to have moved first. " * bool(assumed)
+            + f"The seat is unknown in {counted(unknown, 'game')}, left unranked. " * bool(unknown)
+            + _SETTLE_SEATS
+        )
+    if lucky := sum(entry.too_lucky for entry in group.ranked):
+        yield (
+            f"In {counted(lucky, 'game')}, more unseen cards matched than luck explains. "
+            "The student may have seen this deal before, or used Undo."
+        )
+    if len({entry.opponents for entry in group.ranked} - {None}) > 1:
+        yield "The students had different opponents, so the ranks are not like for like."
+
+
+def _method(group: Group) -> Iterator[str]:
+    yield "Every result comes from replaying the record."
+    yield method_of(group.example.game)
+    if any(
+        entry.seating and (entry.seating.hints or entry.seating.undos) for entry in group.ranked
+    ):
+        yield "Hints and undos are shown, and cost nothing."
+    if not group.one_deal:
+        yield "The deals differ, so the luck of the deal plays a part."
+    elif len({entry.seat for entry in group.ranked}) > 1:
+        yield "The seats differ, so the luck of the seat plays a part."
 
 
 def _table(group: Group) -> Table:
-    lines = group.standings
+    entries = group.entries[:_MOST_LINES]
+    lines = [entry.standing() for entry in entries]
+    several = group.example.game.players > 1
+    namesakes = Counter(name for name, _ in {entry.student for entry in group.entries})
+
+    def name_of(entry: Entry) -> str:
+        identity = entry.author.identity if namesakes[entry.student[0]] > 1 else ""
+        return shorten(entry.name) + (f" ({shorten(identity)})" if identity else "")
+
+    words = {
+        "Name": [name_of(entry) for entry in entries],
+        "Moved": [
+            "?" if entry.seat is None else _PLACES[entry.seat] + "?" * entry.seat_assumed
+            for entry in entries
+            if several
+        ],
+        "Against": [shorten(line.opponents or "") for line in lines],
+    }
+    numbers = {"Deal": [] if group.one_deal else [str(line.deal) for line in lines]}
+    for at, figure in enumerate(group.example.figures):
+        numbers[figure.label] = [
+            "" if entry.seat is None else str(entry.figures[at].value) for entry in entries
+        ]
+    numbers["Pairs"] = ["" if line.pairs is None else str(line.pairs) for line in lines]
+    numbers["Hints"] = _counts([line.hints for line in lines])
+    numbers["Undos"] = _counts([line.undos for line in lines])
     columns = {
         "#": [str(line.rank or "–") for line in lines],
-        "Name": [shorten(line.name) for line in lines],
-        "Deal": [] if group.one_deal else [str(line.deal) for line in lines],
-        "Moved": [("first", "second")[line.seat] for line in lines if group.example.players > 1],
-        group.label: [str(line.score) for line in lines],
-        "Pairs": ["" if line.pairs is None else str(line.pairs) for line in lines],
+        **words,
+        **numbers,
         "Result": [line.result for line in lines],
         "Note": [line.note for line in lines],
     }
     columns = {title: cells for title, cells in columns.items() if any(cells)}
-    align = "".join(
-        "<" if title in ("Name", "Moved", "Result", "Note") else ">" for title in columns
-    )
+    align = "".join(">" if title == "#" or title in numbers else "<" for title in columns)
     return Table(list(columns), list(zip(*columns.values())), align)
 
 
-def _method(group: Group) -> str:
-    words = "Every result comes from replaying the record."
-    if group.example.name == "matatu":
-        words += " Points ahead are the opponent's points left in hand, less the student's."
-    if not group.one_deal:
-        words += " The deals differ, so the luck of the deal plays a part."
-    return words
+def _counts(counts: list[int | None]) -> list[str]:
+    """No column if nobody used any."""
+    return ["?" if count is None else str(count) for count in counts] if any(counts) else []

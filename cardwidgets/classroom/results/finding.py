@@ -7,8 +7,11 @@ which leaves plain lines for the rest of the reading.
 import re
 from collections.abc import Callable, Iterator
 from itertools import accumulate, pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
+from urllib.parse import unquote
 
+from ...engine.game import Game
+from ...engine.match import Match
 from ...engine.records import BadRecord, load
 
 MARK = "\ufffc"
@@ -22,7 +25,8 @@ _LONGEST = 200_000  # characters; twice what `load` takes
 class Found(NamedTuple):
     """A game, or else why its record does not load."""
 
-    game: Any
+    game: Game | Match | None
+    name: str  # that a hand-in gives
     error: str = ""
 
 
@@ -82,8 +86,8 @@ def _read(stretch: str, column: int) -> tuple[Found, int]:
             except BadRecord:
                 continue
             if game.over:
-                return Found(game), length
-            unfinished = unfinished or (Found(game), length)
+                return _found(game), length
+            unfinished = unfinished or (_found(game), length)
     return unfinished or _as_it_stands(stretch)
 
 
@@ -123,6 +127,12 @@ def _as_it_stands(stretch: str) -> tuple[Found, int]:
             break
         record += "\n" + line
     try:
-        return Found(load(record)), len(record)
+        return _found(load(record)), len(record)
     except BadRecord as error:
-        return Found(None, str(error)), len(record)
+        signed = re.search(r"\bname=(\S+)", record)
+        name = unquote(signed[1].replace("_", " ")) if signed else ""
+        return Found(None, name, str(error)), len(record)
+
+
+def _found(game: Game | Match) -> Found:
+    return Found(game, game.seating.name if game.seating else "")

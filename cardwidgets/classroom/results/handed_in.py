@@ -1,9 +1,11 @@
 """From a class list to who played what. Every line with text is accounted for."""
 
 import re
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ...analysis.report import shorten
+from ...engine.game import Game
+from ...engine.match import Match
 from ..sheets import SEPARATORS
 from .chat import Message, messages_in
 from .columns import Author, Columns, header_among
@@ -22,7 +24,7 @@ _RUN_TOGETHER = "Line {0} holds several records. Each went to the name before it
 
 class HandedIn(NamedTuple):
     line: int
-    game: Any
+    game: Game | Match
     author: Author  # as the list gives it; a hand-in also names its own
     doubt: str = ""
 
@@ -69,13 +71,17 @@ class ClassList:
     def _read_list(self, rows: list[Row]) -> None:
         authors = {at: self._authors_in(row) for at, row in enumerate(rows) if row.records}
         nameless = [at for at, (first, *_) in authors.items() if not first.name]
+        below_a_name = {at for at in nameless if at and not _mentions_a_record(rows[at - 1])}
         # Either every name is on the line above its record, or there is no telling.
-        if not self._columns.header and all(at and at - 1 not in authors for at in nameless):
-            for at in nameless:
+        if not self._columns.header and all(
+            at in below_a_name or rows[at].signed for at in nameless
+        ):
+            for at in sorted(below_a_name):
                 name = _name_in(rows[at - 1].words)
                 authors[at - 1] = []
                 authors[at] = [each if each.name else Author(name) for each in authors[at]]
-                self._remark(_NAME_ABOVE, rows[at - 1].line, name)
+                if not rows[at].signed:
+                    self._remark(_NAME_ABOVE, rows[at - 1].line, name)
         for at, row in enumerate(rows):
             if at not in authors:
                 self._set_aside(row)
@@ -98,7 +104,7 @@ class ClassList:
             author = author._replace(
                 name=_name_in(author.name) if ":" in author.name else author.name
             )
-        if author.guessed:
+        if author.guessed and not row.signed:
             self._remark(_GUESSED_COLUMN, row.line, author.name)
 
         authors = [author]
@@ -106,7 +112,8 @@ class ClassList:
         for text in between:
             name = _name_in(re.split(f"[{SEPARATORS}]", text.rstrip(SEPARATORS + QUOTES + " "))[-1])
             if name and not titled and lead.strip() and (":" in text or ":" not in lead):
-                self._remark(_RUN_TOGETHER, row.line, name)
+                if not row.signed:
+                    self._remark(_RUN_TOGETHER, row.line, name)
                 author = Author(name)
             authors.append(author)
         return authors
@@ -129,7 +136,7 @@ class ClassList:
                 self._add(row, found, Author(message.sender), doubt)
         for row in message.rows:
             if not row.records and (
-                _has_a_piece_of_record(row) or labelled and row.line > message.line
+                _mentions_a_record(row) or labelled and row.line > message.line
             ):
                 self.problems.append(Problem(row.line, shorten(row.words, 60), _why_no_record(row)))
         if message.sender not in senders:
@@ -138,8 +145,8 @@ class ClassList:
 
     def _add(self, row: Row, found: Found, author: Author, doubt: str = "") -> None:
         author = author._replace(name=author.name or f"(line {row.line})")
-        if found.error:
-            self.problems.append(Problem(row.line, author.name, found.error))
+        if found.game is None:
+            self.problems.append(Problem(row.line, found.name or author.name, found.error))
         else:
             self.games.append(HandedIn(row.line, found.game, author, doubt))
 
@@ -176,11 +183,11 @@ def _name_in(text: str) -> str:
     return _JOINING_WORD.sub("", name.lstrip(" .")).strip()
 
 
-def _has_a_piece_of_record(row: Row) -> bool:
-    return any(word in row.text.lower() for word in ("cardwidgets", "deal=", "moves="))
+def _mentions_a_record(row: Row) -> bool:
+    return any(word in row.text.lower() for word in (MARK, "cardwidgets", "deal=", "moves="))
 
 
 def _why_no_record(row: Row) -> str:
-    if _has_a_piece_of_record(row):
+    if _mentions_a_record(row):
         return "The start of this record is damaged. Copy the whole of it again."
     return 'There is no record on this line. A record starts with "cardwidgets".'

@@ -1,129 +1,106 @@
 """Ranking games that can fairly be compared: the same rules and, where there are some, one deal."""
 
 from collections import defaultdict
-from typing import Any, NamedTuple
+from contextlib import suppress
+from typing import NamedTuple
 
-from cardwidgets.engine.reading import choose
-from cardwidgets.old_table.matatu import points
+from dateutil.parser import parse
 
-from ...analysis.coach_matatu import likely_person
-from ...analysis.measures import describe, measure_of, ranks, result_of
-from ...analysis.report import counted, shorten
-from .handed_in import HandedIn
-
-
-class Standing(NamedTuple):
-    """A line of a table. `rank` is None if the game is not ranked, and `note` then says why."""
-
-    rank: int | None
-    name: str
-    result: str  # "won", "drawn", "lost" or "unfinished"
-    score: int
-    pairs: int | None
-    game: str
-    deal: int
-    seat: int
-    note: str
-    line: int
-    record: str
+from ...analysis.measures import ranks
+from ...analysis.report import shorten
+from .standings import Entry
 
 
 class Group(NamedTuple):
-    example: Any
-    label: str  # of the score
-    standings: list[Standing]
+    """The games of one table."""
+
+    ranked: list[Entry]
+    unranked: list[Entry]
+
+    @property
+    def entries(self) -> list[Entry]:
+        return self.ranked + self.unranked
+
+    @property
+    def example(self) -> Entry:
+        return (self.ranked or self.unranked)[0]
 
     @property
     def one_deal(self) -> bool:
-        return len({line.deal for line in self.standings}) == 1
-
-    @property
-    def ranked(self) -> list[Standing]:
-        return [line for line in self.standings if line.rank]
+        return len({entry.game.deal for entry in self.entries}) == 1
 
 
-def rank(games: list[HandedIn], seat: int | None) -> list[Group]:
+def rank(entries: list[Entry]) -> list[Group]:
     """A group for each shared deal, and one for a game's other deals. The largest comes first."""
-    if seat is not None:
-        seat = choose("seat", seat, range(2))
-    by_deal: dict[tuple[str, int], list[HandedIn]] = defaultdict(list)
-    for each in games:
-        rules = describe(each.game) + str(sorted(each.game.position.items()))
-        by_deal[rules, each.game.deal].append(each)
-    groups: dict[tuple[str, int | None], list[HandedIn]] = defaultdict(list)
+    by_deal: dict[tuple[str, int], list[Entry]] = defaultdict(list)
+    for entry in entries:
+        game = entry.game
+        by_deal[f"{game.name} {sorted(game.fields().items())}", game.deal].append(entry)
+    groups: dict[tuple[str, int | None], list[Entry]] = defaultdict(list)
     for (rules, deal), members in by_deal.items():
         groups[rules, deal if _students(members) > 1 else None] += members
     ordered = sorted(groups.values(), key=_students, reverse=True)
-    return [_rank_group(members, seat, alone=len(ordered) == 1) for members in ordered]
+    return [_rank_group(each, len(ordered) == 1 or _students(each) > 1) for each in ordered]
 
 
-def _student(each: HandedIn) -> tuple[str, str]:
-    return each.author.name.casefold(), each.author.identity.casefold()
+def _students(members: list[Entry]) -> int:
+    return len({entry.student for entry in members})
 
 
-def _students(members: list[HandedIn]) -> int:
-    return len({_student(each) for each in members})
+def _rank_group(members: list[Entry], contested: bool) -> Group:
+    goes: dict[object, list[Entry]] = defaultdict(list)
+    for entry in members:
+        goes[entry.student, entry.game.deal].append(entry)
+    ranked: list[Entry] = []
+    unranked: list[Entry] = []
+    for tries in goes.values():
+        first, *others = _first_go_first(tries)
+        counts = first.game.over and first.seat is not None
+        if counts and not contested:
+            first.notes.append("nobody else played this")
+        (ranked if counts and contested else unranked).append(first)
+        for entry in others:
+            if entry.game.over:  # by now the student has seen the cards
+                entry.notes.append(f"same name as line {first.line}, which counts")
+        unranked += others
+
+    ranked.sort(key=lambda entry: entry.line)
+    _note_copies(ranked)
+    ranked.sort(key=lambda entry: entry.merit, reverse=True)
+    for entry, place in zip(ranked, ranks([entry.merit for entry in ranked])):
+        entry.rank = place
+    return Group(ranked, sorted(unranked, key=lambda entry: entry.line))
 
 
-def _rank_group(members: list[HandedIn], seat: int | None, alone: bool) -> Group:
-    example = members[0].game
-    first_goes: dict[tuple[tuple[str, str], int], Standing] = {}
-    authors: dict[str, str] = {}
-    listed, ranked, unranked = set(), [], []
-    for each in members:
-        line = _standing(each, seat)
-        student = _student(each)
-        if (student, line.record) in listed:  # handed in twice
-            continue
-        listed.add((student, line.record))
-        first = first_goes.get((student, line.deal))
-        if not each.game.over:
-            note = f"stopped after {counted(len(each.game.played), 'move')}"
-            unranked.append(line._replace(note=note))
-        elif first:  # by now the student has seen the cards
-            unranked.append(line._replace(note=f"same name as line {first.line}, which counts"))
-        elif not alone and _students(members) == 1:
-            unranked.append(line._replace(note="nobody else played this"))
-        else:
-            author = authors.setdefault(line.record, line.name)
-            note = "" if author == line.name else f"same moves as {shorten(author, 24)}"
-            first_goes[student, line.deal] = line
-            ranked.append(line._replace(note=note))
-
-    def order(line: Standing) -> tuple[float, int]:
-        return -measure_of(example).merit(line.score), -(line.pairs or 0)
-
-    ranked.sort(key=order)
-    places = ranks([order(line) for line in ranked])
-    ranked = [line._replace(rank=place) for place, line in zip(places, ranked)]
-    return Group(example, _score(example, 0)[0], ranked + unranked)
+def _first_go_first(goes: list[Entry]) -> list[Entry]:
+    """One student's different games of one deal, starting with the first that they finished."""
+    different: dict[object, Entry] = {}
+    for entry in _by_time(goes):
+        different.setdefault((entry.moves, entry.seat), entry)
+    return sorted(different.values(), key=lambda entry: not entry.game.over)
 
 
-def _standing(each: HandedIn, seat: int | None) -> Standing:
-    game = each.game
-    if seat is None:
-        seat = likely_person(game) if game.name == "matatu" else 0
-    seat = min(seat, game.players - 1)
-    return Standing(
-        rank=None,
-        name=each.author.name,
-        result=result_of(game, seat) if game.over else "unfinished",
-        score=_score(game, seat)[1],
-        pairs=game.pairs[seat] if hasattr(game, "pairs") else getattr(game, "score", None),
-        game=describe(game),
-        deal=game.deal,
-        seat=seat,
-        note="",
-        line=each.line,
-        record=game.record(),
-    )
+def _by_time(goes: list[Entry]) -> list[Entry]:
+    """A sheet may have been sorted. Its times count if 3/12 as either date gives one order."""
+    if len(goes) > 1 and all(entry.author.time for entry in goes):
+        with suppress(ValueError, OverflowError):
+            one, other = (
+                sorted(goes, key=lambda entry: parse(entry.author.time, dayfirst=day_first))
+                for day_first in (True, False)
+            )
+            if one == other or goes[0].author.time[:4].isdecimal():
+                return other
+    return goes
 
 
-def _score(game: Any, seat: int) -> tuple[str, int]:
-    """One game for two says little by its result alone, so the margin ranks it."""
-    if game.name == "matatu":
-        return "Points ahead", points(game.hands[1 - seat]) - points(game.hands[seat])
-    if game.name == "card-match" and game.players == 2:
-        return "Pairs ahead", game.pairs[seat] - game.pairs[1 - seat]
-    measure = measure_of(game)
-    return measure.label, int(measure.of(game, seat))
+def _note_copies(ranked: list[Entry]) -> None:
+    authors: dict[object, Entry] = {}
+    senders: dict[str, Entry] = {}
+    for entry in ranked:
+        author = authors.setdefault((entry.moves, entry.seat), entry)
+        if author is not entry:
+            entry.notes.append(f"same moves as {shorten(author.name, 24)}")
+        if "@" in entry.author.identity:
+            sender = senders.setdefault(entry.student[1], entry)
+            if sender.student != entry.student:
+                entry.notes.append(f"same address as {shorten(sender.name, 24)}")

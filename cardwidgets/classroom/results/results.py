@@ -3,13 +3,13 @@
 from os import PathLike
 from typing import TYPE_CHECKING
 
-from cardwidgets.engine.reading import choose
-
 from ...analysis.csv_text import write_csv
 from ...analysis.report import Block, as_html, as_plain_text, footnote
+from ...engine.reading import choose
 from . import display
 from .handed_in import Problem
-from .ranking import Group, Standing
+from .ranking import Group
+from .standings import Standing
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -20,16 +20,18 @@ class ClassResults:
 
     def __init__(self, groups: list[Group], problems: list[Problem], remarks: list[str]) -> None:
         self._groups = groups
-        self._remarks = [footnote(remark) for remark in remarks]
-        self.standings: list[Standing] = [line for group in groups for line in group.standings]
-        self.problems: list[Problem] = problems
+        self._remarks = remarks
+        self.standings = [entry.standing() for group in groups for entry in group.entries]
+        self.problems = problems
 
     def plot(self, table: int = 1) -> "Figure":
         """The plot of one table, counted from 1, as a Matplotlib figure."""
+        from .charts import chart  # Matplotlib is slow to load
+
         if not self._groups:
             raise ValueError("There is nothing to plot, since no record could be read.")
         number = choose("table", table, range(1, len(self._groups) + 1))
-        return display.chart(self._groups[number - 1])
+        return chart(self._groups[number - 1])
 
     def to_csv(self, path: str | PathLike[str] | None = None) -> str | None:
         """Save every table and problem at `path`, or return them as text if there is none."""
@@ -41,6 +43,10 @@ class ClassResults:
         fields = Standing._fields
         return write_csv([fields, *[[row.get(field) for field in fields] for row in rows]], path)
 
+    def tables_html(self) -> str:
+        """The report without its plots."""
+        return as_html(self._blocks(pictures=False))
+
     def __repr__(self) -> str:
         return as_plain_text(self._blocks(pictures=False))
 
@@ -48,4 +54,5 @@ class ClassResults:
         return as_html(self._blocks(pictures=True))
 
     def _blocks(self, pictures: bool) -> list[Block]:
-        return display.blocks(self._groups, self.problems, pictures) + list(self._remarks)
+        tables = display.blocks(self._groups, self.problems, pictures)
+        return [*tables, *map(footnote, self._remarks)]

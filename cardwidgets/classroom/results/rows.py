@@ -38,6 +38,11 @@ class Row(NamedTuple):
         return self._replace(cells=[tidy(cell) for cell in cells], separator=separator)
 
     @property
+    def signed(self) -> bool:
+        """Whether its records all name their own students."""
+        return all(found.name for found in self.records)
+
+    @property
     def words(self) -> str:
         return ", ".join(filter(None, self.cells))
 

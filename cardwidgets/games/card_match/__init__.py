@@ -28,6 +28,11 @@ class CardMatchBox(MemoryBox):
 
         return CardMatchLayout
 
+    def ranking(self) -> type:
+        from .ranking import CardMatchRanking
+
+        return CardMatchRanking
+
     def record_format(self, fields: "Fields") -> int:
         known = set(fields) <= {"deck", "level", "players", "cards"}
         return 1 if known and fields["players"] <= 2 else 2

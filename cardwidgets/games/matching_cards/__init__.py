@@ -27,5 +27,10 @@ class MatchingCardsBox(MemoryBox):
 
         return MatchingCardsLayout
 
+    def ranking(self) -> type:
+        from .ranking import MatchingCardsRanking
+
+        return MatchingCardsRanking
+
     def record_format(self, fields: "Fields") -> int:
         return 1 if set(fields) <= {"deck", "cards"} else 2
