@@ -32,7 +32,6 @@ class Game(Playable):
 
             deal = random.choice(DEALS)
         self.deal = choose("deal", deal, DEALS)
-        self.position = {}
         self.options = {}
         for name in options:
             if name not in self.choices:
@@ -87,8 +86,9 @@ class Game(Playable):
 
     def pile(self, name: str, cards: "Iterable[Card]" = (), face_up: bool = False) -> "list[Card]":
         """Put a pile on the table. It is a plain list, but use `transfer` to change it."""
-        self.piles.append(Pile(name, list(cards), face_up))
-        return self.piles[-1].cards
+        pile = Pile(name, list(cards), face_up)
+        self.piles.insert(len(self.piles) - self.players, pile)  # the hands stay last
+        return pile.cards
 
     def transfer(self, card: "Card", source: "list[Card]", target: "list[Card]") -> None:
         """Move a card from one pile or hand to the end of another."""
@@ -108,7 +108,9 @@ class Game(Playable):
         self._journeys.append((pile[place], pile, pile, place))
 
     def next_turn(self) -> None:
-        self.turn = seat_after(self.turn, self.seats, self.players, self.direction)
+        self.turn = (self.turn + self.direction) % self.players
+        if self.turn not in self.seats:  # they are out of the match
+            self.turn = seat_after(self.turn, self.seats, self.players, self.direction)
 
     def finish(self, winner: "int | None", ending: str = "finished") -> None:
         """End the game. With no winner it is a draw, or a lost solitaire."""
@@ -154,7 +156,7 @@ class Game(Playable):
         self.log(Event(player, kind, move, shown, drawn))
         if self.move_number == self.move_limit and not self.over:
             self.finish(self.leader(), "move-limit")
-        self.look_again()
+        self._legal = [] if self.over else self.legal_moves()
 
     def _meant_by(self, typed: object) -> "Move":
         move = find(typed, self._legal)

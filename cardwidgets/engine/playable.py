@@ -25,7 +25,7 @@ class Playable:
     name: str
     deal: int
     options: "Fields"
-    position: "dict[str, str]"  # a set position, as its record spells it
+    position: "dict[str, str]" = {}  # a set position, as its record spells it
     players: int
     move_limit: int
     seating: "Seating | None" = None  # who played, if it was loaded from a hand-in

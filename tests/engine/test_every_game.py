@@ -35,7 +35,7 @@ def part_played(variant, deal, length):
 def cards_in(game):
     if game.name != "matatu":
         return sorted(game.cards)
-    under = [game.cut_card] if game.cut_card_under else []
+    under = [game.cut_card] if game.switches.cut_card_under else []
     return sorted(sum(game.hands, game.stock + game.discards + under))
 
 
@@ -60,7 +60,7 @@ def check_ending(game):
         best = [player for player, pairs in enumerate(game.pairs) if pairs == max(game.pairs)]
         assert game.winner == (best[0] if len(best) == 1 else None)
     else:
-        points = [sum(worth(card, game.jokers) for card in hand) for hand in game.hands]
+        points = [sum(worth(card, game.switches.jokers) for card in hand) for hand in game.hands]
         lowest = min(points)
         assert game.winner == (points.index(lowest) if points.count(lowest) == 1 else None)
 

@@ -72,7 +72,7 @@ class Guesser:
         game.stock[:], game.discards[:] = stock, view.discards
         game.history, game.move_number = view.history[:], len(view.history)
         game.top, game.suit = view.top, view.suit
-        game.cut_suit, game.cutter = view.cut_suit, view.cutter
+        game.cutter = view.cutter
         game.turn, game.penalty, game.has_drawn = view.turn, view.penalty, view.has_drawn
         game.over, game.empty_draws = False, self.empty_draws
         game.look_again()

@@ -1,35 +1,20 @@
-"""The rules of Matatu. The special cards are in specials.py."""
+"""The rules of Matatu. specials.py has the special cards, and switches.py the variations."""
 
-from ...engine.cards import DECK, JOKERS, Card, colour_of
+from ...engine.cards import Card, colour_of
 from ...engine.game import Game
 from ...engine.seats import lowest
 from ...engine.words import Refusal
 from .positions import Position, split_hands
 from .refusals import refusal
-from .specials import DRAW, PASS, Specials, asks, card_of
+from .specials import DRAW, PASS, PICKS, asks, card_of, specials_for
+from .switches import Switches, without_defaults
 from .view import MatatuView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ...engine.playable import Fields
     from ...engine.words import Message
-
-# What each switch is under rules="c64", "uganda" and "joker", unless it is set on its own.
-RULES = ("c64", "uganda", "joker")
-SWITCHES: "Fields" = {
-    "players": (2, 2, 2),
-    "hand": (7, 7, 7),
-    "cut_card_under": (False, True, True),
-    "play_after_draw": (False, True, True),
-    "reshuffle": (False, True, True),
-    "jokers": (False, False, True),
-    "penalties": ("add", "add", "last"),
-    "cut_limit": (25, 25, 25),
-}
-SMALLEST_STOCK = 5
-NO_LIMIT = 100_000  # more than any hand
 
 
 class Matatu(Game):
@@ -42,7 +27,7 @@ class Matatu(Game):
 
     name = "matatu"
     choices = {
-        "rules": ("c64", RULES),
+        "rules": ("c64", ("c64", "uganda", "joker")),
         "players": (None, range(2, 7)),
         "hand": (None, range(3, 11)),
         "cut_card_under": (None, (True, False)),
@@ -60,29 +45,10 @@ class Matatu(Game):
     effects: "dict[str, str]" = {}
     points: "dict[str, int]" = {}
 
-    # The switches
-
     def check_options(self) -> None:
-        column = RULES.index(self.options["rules"])
-        switch = {name: values[column] for name, values in SWITCHES.items()}
-        for name in "players", "hand", "jokers", "penalties":
-            if self.options.get(name) == switch[name]:
-                del self.options[name]  # so that the record is the same with it as without
-        switch.update(self.options)
-
-        self.hand_size: int = switch["hand"]
-        self.cut_card_under: bool = switch["cut_card_under"]
-        self.play_after_draw: bool = switch["play_after_draw"]
-        self.reshuffle: bool = switch["reshuffle"]
-        self.jokers: bool = switch["jokers"]
-        self.penalties_add: bool = switch["penalties"] == "add"
-        self.cut_limit: int = NO_LIMIT if switch["cut_limit"] == "none" else switch["cut_limit"]
-        self.deck = DECK + JOKERS if self.jokers else DECK
-        self.specials = Specials(self.deck, self.jokers, self.effects, self.points)
-
-        most = (len(self.deck) - 1 - SMALLEST_STOCK) // self.players
-        if self.hand_size > most:
-            raise Refusal("small-stock", self.players, self.hand_size, SMALLEST_STOCK, most)
+        self.options = without_defaults(self.options)
+        self.switches = switches = Switches(self.options)
+        self.specials = specials_for(switches.deck, switches.jokers, self.effects, self.points)
 
     # The deal
 
@@ -94,7 +60,6 @@ class Matatu(Game):
             self.arrange(self.arranged)
         else:
             self.deal_cards()
-        self.cutter = Card("7" + self.cut_suit)
         self.top = self.discards[-1] if self.discards else None
         self.suit = self.top.suit if self.top else None  # the suit to follow
         self.penalty = 0  # how many cards the player to move owes
@@ -103,29 +68,33 @@ class Matatu(Game):
 
     def deal_cards(self) -> None:
         """Each player gets a hand. The next card is the cut card, which is never a 7 or a joker."""
-        deck = self.shuffled(self.deck)
+        deck, size = self.shuffled(self.switches.deck), self.switches.hand
         for seat in self.seats:
-            self.hands[seat] += deck[: self.hand_size]
-            deck = deck[self.hand_size :]
+            self.hands[seat] += deck[:size]
+            deck = deck[size:]
         while deck[0].rank in ("7", "joker"):
             deck.append(deck.pop(0))
         self.cut_card = deck.pop(0)
-        self.cut_suit = self.cut_card.suit
+        self.cutter = Card("7" + self.cut_card.suit)
         self.stock += deck
-        if self.cut_card_under:
+        if self.switches.cut_card_under:
             self.pile("cut", [self.cut_card], face_up=True)
         else:
             self.discards.append(self.cut_card)
 
+    @property
+    def cut_suit(self) -> str:
+        return self.cutter.suit
+
     # What may be played
 
     def legal_moves(self) -> "list[Card]":
-        hand, moves = self.hands[self.turn], []
+        hand, aces, moves = self.hands[self.turn], self.specials.asking, []
         if self.penalty:
             moves = [card for card in hand if self.answers(card)]
         else:
             for card in hand:
-                if card in self.specials.asking:  # an Ace goes on anything
+                if card in aces:  # an Ace goes on anything, and asks for a suit
                     moves += asks(card)
                 elif self.follows(card):
                     moves.append(card)
@@ -134,13 +103,12 @@ class Matatu(Game):
 
     def follows(self, card: Card) -> bool:
         """A card follows the suit or the rank on top. A joker goes by its colour."""
-        top, suit = self.top, self.suit
-        if top and suit:
-            if card.rank == "joker":
-                return card.colour == colour_of(suit)
-            return card.suit == suit or card.rank == top.rank
-        if top and top.rank == "joker":
-            return card.colour == top.colour or card.rank == "joker"
+        if self.suit and self.top:
+            if card.suit:
+                return card.suit == self.suit or card.rank == self.top.rank
+            return card.colour == colour_of(self.suit)
+        if self.top and self.top.rank == "joker":
+            return card.colour == self.top.colour or card.rank == "joker"
         return True  # the first card of the game, or the first after a block
 
     def answers(self, card: Card) -> bool:
@@ -152,11 +120,11 @@ class Matatu(Game):
     # What a move does
 
     def apply(self, move: Card) -> str:
+        if move == DRAW:
+            return self.draw_from_stock()
         card = card_of(move)
         if card:
             return self.discard(card, move.suit)
-        if move == DRAW:
-            return self.draw_from_stock()
         self.has_drawn = False
         self.next_turn()
         return "passed"
@@ -170,7 +138,7 @@ class Matatu(Game):
         if not hand:
             self.finish(self.turn, "went-out")
             return "played"
-        if card == self.cutter and self.specials.points(hand) <= self.cut_limit:
+        if card == self.cutter and self.specials.points(hand) <= self.switches.cut_limit:
             self.finish(self.leader(), "was-cut")
             return "cut"
         if self.penalty and card in self.specials.blockers:
@@ -181,7 +149,7 @@ class Matatu(Game):
         effect = self.specials.effects.get(card, "none")
         if effect in ("skip", "reverse"):
             return self.change_order(effect)
-        if effect.startswith("pick"):
+        if effect in PICKS:
             return self.pass_on_penalty(card)
         self.next_turn()
         return "played"
@@ -200,46 +168,51 @@ class Matatu(Game):
     def pass_on_penalty(self, card: Card) -> str:
         """Penalties add up. Or the last one counts, and a smaller one costs the difference."""
         amount = self.specials.picks(card)
-        if self.penalties_add:
+        if self.switches.penalties == "add":
             self.penalty += amount
         elif amount >= self.penalty:
             self.penalty = amount
         else:
-            self.pick(self.penalty - amount)
-            self.end_turn()
-            return "eased"
+            return self.pick_difference(self.penalty - amount)
         self.next_turn()
         return "two" if card.rank == "2" else "pick"
 
+    def pick_difference(self, wanted: int) -> str:
+        if len(self.stock) < wanted:
+            self.refill_stock()
+        self.pick(wanted)
+        if not self.over:
+            self.next_turn()
+        return "eased"
+
     def draw_from_stock(self) -> str:
-        """Draw one card, or all that is owed."""
+        """Draw one card, or all that is owed. After one card, some tables let you play on."""
         owed = self.penalty
-        kind = "reshuffled" if self.must_reshuffle(owed or 1) else "took" if owed else "drew"
+        kind = "took" if owed else "drew"
+        if len(self.stock) < (owed or 1) and self.refill_stock():
+            kind = "reshuffled"
         picked = self.pick(owed or 1)
-        if self.play_after_draw and picked and not owed:
+        if picked and not owed and self.switches.play_after_draw:
             self.has_drawn = True
-        else:
-            self.end_turn()
+        elif not self.over:
+            self.next_turn()
         return kind
+
+    def refill_stock(self) -> bool:
+        """Where the rules allow it, the discards but for the top card are shuffled back."""
+        cards = self.shuffled(self.discards[:-1]) if self.switches.reshuffle else []
+        for card in cards:
+            self.transfer(card, self.discards, self.stock)
+        return bool(cards)
 
     def pick(self, wanted: int) -> int:
         """Take cards from the stock. When they run out for good, the lowest hand wins."""
-        if self.must_reshuffle(wanted):
-            for card in self.shuffled(self.discards[:-1]):
-                self.transfer(card, self.discards, self.stock)
         picked = self.draw(self.stock, self.hands[self.turn], wanted)
         self.penalty = 0
         self.empty_draws = 0 if picked else self.empty_draws + 1
-        if picked < wanted and (not self.reshuffle or self.empty_draws == len(self.seats)):
+        if picked < wanted and (not self.switches.reshuffle or self.empty_draws == len(self.seats)):
             self.finish(self.leader(), "no-stock")
         return picked
-
-    def must_reshuffle(self, wanted: int) -> bool:
-        return self.reshuffle and len(self.stock) < wanted and len(self.discards) > 1
-
-    def end_turn(self) -> None:
-        if not self.over:
-            self.next_turn()
 
     # Who wins
 
@@ -273,7 +246,7 @@ class Matatu(Game):
         game = cls(**options)
         if game.players != len(hands):
             raise Refusal("hands-for-players", len(hands), game.players)
-        game.arranged = Position(game.deck, hands, top, cut_suit, stock)
+        game.arranged = Position(game.switches.deck, hands, top, cut_suit, stock)
         game.position = game.arranged.fields()
         game.reset()
         return game
@@ -283,7 +256,7 @@ class Matatu(Game):
             hand += cards
         self.stock += self.shuffled(position.rest) if position.stock is None else position.stock
         self.discards += position.discards
-        self.cut_suit = position.cut_suit
+        self.cutter = Card("7" + position.cut_suit)
 
     def show(self, player: int) -> MatatuView:
         return MatatuView(self, player)

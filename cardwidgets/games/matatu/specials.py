@@ -19,19 +19,22 @@ _ALL_EFFECTS = ["none", "skip", "reverse", "ask", "block"]
 # Every move is a Card, so that each has a rank, a suit and points.
 DRAW, PASS = Card("draw"), Card("pass")
 _asks: "dict[Card, list[Card]]" = {}
+_askers: "dict[Card, Card]" = {}  # the other way round
+_usual: "dict[bool, Specials]" = {}  # without jokers, and with
 
 
 def asks(card: Card) -> "list[Card]":
     """The four moves of a card that asks for a suit. The suit of AS:H is hearts."""
     if card not in _asks:
         _asks[card] = [Card(f"{card}:{suit}") for suit in SUITS]
+        _askers.update({move: card for move in _asks[card]})
     return _asks[card]
 
 
 def card_of(move: Card) -> "Card | None":
     """The card that a move plays, if any."""
     if ":" in move:
-        return Card(move.split(":")[0])
+        return _askers.get(move) or Card(move.split(":")[0])
     return move if move.rank else None
 
 
@@ -72,6 +75,17 @@ class Specials:
 
     def points(self, cards: "list[Card]") -> int:
         return sum([self.counts.get(card, card.points) for card in cards])
+
+
+def specials_for(
+    deck: "list[Card]", jokers: bool, effects: "dict[str, str]", points: "dict[str, int]"
+) -> Specials:
+    """Games with no house rules share theirs."""
+    if effects or points:
+        return Specials(deck, jokers, effects, points)
+    if jokers not in _usual:
+        _usual[jokers] = Specials(deck, jokers, effects, points)
+    return _usual[jokers]
 
 
 def _by_card(table: "dict[str, Value]", deck: "list[Card]") -> "list[tuple[Card, Value]]":

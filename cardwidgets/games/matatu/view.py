@@ -21,12 +21,12 @@ class MatatuView(View):
         self.cut_suit: str = game.cut_suit
         self.cut_card: Card | None = game.cut_card
         self.cutter: Card = game.cutter
-        self.cut_limit: int = game.cut_limit
-        self.cut_card_under: bool = game.cut_card_under
-        self.play_after_draw: bool = game.play_after_draw
-        self.reshuffle: bool = game.reshuffle
-        self.jokers: bool = game.jokers
-        self.penalties_add: bool = game.penalties_add
+        self.cut_limit: int = game.switches.cut_limit
+        self.cut_card_under: bool = game.switches.cut_card_under
+        self.play_after_draw: bool = game.switches.play_after_draw
+        self.reshuffle: bool = game.switches.reshuffle
+        self.jokers: bool = game.switches.jokers
+        self.penalties_add: bool = game.switches.penalties == "add"
         self._specials: Specials = game.specials
 
     def card(self, move: Card) -> "Card | None":
