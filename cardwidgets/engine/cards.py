@@ -16,6 +16,8 @@ class Card(str):
     __slots__ = ("rank", "suit")
     rank: str
     suit: str
+    deck = ""  # a card from a user's deck has the deck's name here,
+    number = 0  # and here which of its faces it is
 
     def __init__(self, text: str) -> None:
         rank = suit = None

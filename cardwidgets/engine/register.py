@@ -5,9 +5,15 @@ from .words import Refusal
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+    from typing import Any, Protocol
 
     from .words import Message
+
+    class OwnDeck(Protocol):
+        title: str
+
+        def words(self, number: int) -> str:
+            """What to call the card with this face."""
 
 
 class Box:
@@ -24,6 +30,7 @@ class Box:
     adviser = "random"  # the player behind hints
     offers: "dict[str, tuple[object, ...]]" = {}  # values for menus, where too many are allowed
     house_rules: "tuple[str, ...]" = ()  # options that a menu keeps out of the way
+    takes_decks = False  # its option "deck" may name one of the register's `decks`
 
     def rules(self) -> "Any":
         """Its Game class."""
@@ -72,6 +79,7 @@ class Display:
 class Register:
     def __init__(self) -> None:
         self.boxes: list[Box] = []
+        self.decks: dict[str, OwnDeck] = {}  # users' own, by the names that records give them
         self.display = Display(lambda shown: f"<{shown.name}>", lambda shown: None)
 
     def add(self, box: Box) -> None:

@@ -86,7 +86,7 @@ def _spell(value: object, brief: bool, typed: bool) -> str:
         return say(value, brief, typed)
     if type(value) is list:
         return ", ".join([_spell(one, brief, typed) for one in value])
-    if isinstance(value, Card) and not typed:
-        return value.shown()
+    if isinstance(value, Card):
+        return repr(value) if typed else value.shown()
     text = str(value)
     return text if len(text) <= 60 else text[:57] + "..."  # it may be anything that was typed

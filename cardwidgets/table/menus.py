@@ -1,6 +1,7 @@
 """What both screens offer before a game: its options, its opponents and its matches."""
 
 from ..engine.match import styles_for
+from ..engine.register import GAMES
 from ..engine.words import line_for
 
 TYPE_CHECKING = False
@@ -38,6 +39,8 @@ def option_label(option: str) -> "Message":
 
 def value_label(option: str, value: object) -> "Message":
     """The option may also be "match", or "opponent"."""
+    if option == "deck" and value in GAMES.decks:
+        return "text", GAMES.decks[str(value)].title
     return _or_else(f"{option}={value}", value)
 
 
@@ -52,6 +55,8 @@ def _menu(box: "Box", names: "list[str]") -> "Menu":
     for name in names:
         default, allowed = box.rules().choices[name]
         others = [value for value in box.offers.get(name, allowed) if value != default]
+        if name == "deck" and box.takes_decks:
+            others += sorted(GAMES.decks)
         menu.append((name, [default] + others))
     return menu
 

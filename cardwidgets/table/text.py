@@ -69,7 +69,7 @@ def pile_lines(scene: "Scene") -> "list[Message]":
 
 def _grid(grid: "Zone") -> "list[str]":
     cells = [
-        (f"({face})" if mark == KNOWN else str(face)) if face else f"[{index + 1}]"
+        (f"({face!r})" if mark == KNOWN else repr(face)) if face else f"[{index + 1}]"
         for index, (face, mark) in enumerate(zip(grid.faces, grid.marks))
     ]
     width = max(map(len, cells)) + 1

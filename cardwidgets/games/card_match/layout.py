@@ -3,6 +3,7 @@
 import sys
 
 from ..memory.layout import MemoryLayout
+from ..memory.rules import match_key
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +16,11 @@ if TYPE_CHECKING:
 
 # What par.py gives for the whole decks, by level. It is too much work for a Pico.
 _PAR = {"standard": (34.7, 39.9, 41.4), "shapes": (34.6, 33.8, 36.8)}
+
+
+def par_for_twos(pairs: int) -> float:
+    """Where each card has one partner, this line gives what par.py does, to the nearest tenth."""
+    return 1.6137 * pairs - 0.5113
 
 
 def percentage(pairs: int, tries: int) -> int:
@@ -54,10 +60,13 @@ class CardMatchLayout(MemoryLayout):
     def tries_and_par(self, game: "CardMatch") -> "tuple[int, float] | None":
         if game.players > 1:
             return None
-        if not game.position:
+        if not (game.position or game.own_pairs or "pairs" in game.options):
             return game.tries[0], _PAR[game.options["deck"]][game.level - 1]
-        if sys.implementation.name == "micropython":
-            return None
-        from .par import par
+        if sys.implementation.name != "micropython":
+            from .par import par
 
-        return game.tries[0], par(game)
+            return game.tries[0], par(game)
+        pairs = len(game.grid) // 2
+        if len({match_key(card, game.level) for card in game.grid}) == pairs > 1:
+            return game.tries[0], par_for_twos(pairs)
+        return None

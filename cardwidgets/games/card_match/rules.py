@@ -1,7 +1,7 @@
 """The rules of Card Match: turn two cards a try, alone or in turns."""
 
 from ...engine.cards import DECK, Card
-from ..memory.rules import MemoryGame, MemoryView
+from ..memory.rules import TABLE, MemoryGame, MemoryView
 
 SHAPES = [
     Card(colour + "-" + shape)
@@ -13,20 +13,38 @@ SHAPES = [
 class CardMatch(MemoryGame):
     """Level 1 matches colour, level 2 rank or shape, and level 3 both. Most pairs wins.
 
-    CardMatch(deal=42, deck="standard", level=3, players=1); the other deck is "shapes".
+    CardMatch(deal=42, deck="standard", level=3, players=1); the other deck is "shapes", and
+    `deck(...)` makes more. `pairs=8` is a shorter game.
     """
 
     name = "card-match"
     choices = {
         "deck": ("standard", ("standard", "shapes")),
         "level": (3, range(1, 4)),
+        "pairs": (None, range(2, TABLE + 1)),
         "players": (1, range(1, 5)),
     }
     in_tries = True
 
+    def check_options(self) -> None:
+        super().check_options()
+        if self.own_pairs:  # a user's cards have no colours, so every level is the same game
+            self.options["level"] = 3
+
+    def deck_pairs(self) -> "list[tuple[Card, Card]]":
+        """Each shape makes two pairs, but a short game has no need to repeat one."""
+        if self.options["deck"] == "shapes":
+            short = self.options.get("pairs", TABLE) <= len(SHAPES)
+            return [(shape, shape) for shape in (SHAPES if short else SHAPES * 2)]
+        return super().deck_pairs()
+
     def start(self) -> None:
         self.level = self.options["level"]
-        self.lay_out(self.shuffled(SHAPES * 4 if self.options["deck"] == "shapes" else DECK))
+        if self.own_pairs or "pairs" in self.options:
+            cards = self.cards_in_play()
+        else:
+            cards = SHAPES * 4 if self.options["deck"] == "shapes" else DECK
+        self.lay_out(self.shuffled(cards))
         self.pairs = self.scores
         self.tries = [0] * self.players
 

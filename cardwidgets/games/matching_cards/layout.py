@@ -24,7 +24,9 @@ class MatchingCardsLayout(MemoryLayout):
         return [("lives", view.lives), ("score", view.score)]
 
     def prompt(self, view: "MatchingCardsView", names: "Sequence[str]") -> "Message":
-        return ("find-partner", view.card(view.open)) if view.open else ("pick-any",)
+        if not view.open:
+            return ("pick-any",)
+        return "find-own-partner" if view.own_deck else "find-partner", view.card(view.open)
 
     def sounds(self, event: "Event") -> "list[Tone]":
         return [(523.3 if event.kind == "match" else 130.8, 500)]

@@ -1,9 +1,7 @@
 """The rules of Matching Cards: find 26 pairs before 52 lives run out."""
 
-from ...engine.cards import DECK, Card
-from ..memory.rules import MemoryGame, MemoryView
-
-SPADES, HEARTS, DIAMONDS, CLUBS = DECK[:13], DECK[13:26], DECK[26:39], DECK[39:]
+from ...engine.cards import Card
+from ..memory.rules import TABLE, MemoryGame, MemoryView
 
 
 def spectrum_shuffled(cards: "list[Card]", deal: int) -> "list[Card]":
@@ -20,19 +18,24 @@ def spectrum_shuffled(cards: "list[Card]", deal: int) -> "list[Card]":
 class MatchingCards(MemoryGame):
     """Turn one card a move. Two cards match when rank and colour are the same.
 
-    MatchingCards(deal=42, deck="standard"); the other deck is "letters".
+    MatchingCards(deal=42, deck="standard"); the other deck is "letters", and `deck(...)` makes
+    more. `pairs=8` is a shorter game.
     """
 
     name = "matching-cards"
-    choices = {"deck": ("standard", ("standard", "letters"))}
+    choices = {
+        "deck": ("standard", ("standard", "letters")),
+        "pairs": (None, range(2, TABLE + 1)),
+    }
     players = 1
 
-    def start(self) -> None:
+    def deck_pairs(self) -> "list[tuple[Card, Card]]":
         if self.options["deck"] == "letters":
-            firsts = seconds = [Card(letter) for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"]
-        else:
-            firsts, seconds = SPADES + HEARTS, CLUBS + DIAMONDS
-        cards = [card for pair in zip(firsts, seconds) for card in pair]
+            return [(card, card) for card in map(Card, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")]
+        return super().deck_pairs()
+
+    def start(self) -> None:
+        cards = self.cards_in_play()
         on_a_spectrum = self.deal < 65536
         self.lay_out(spectrum_shuffled(cards, self.deal) if on_a_spectrum else self.shuffled(cards))
         self.lives = 52

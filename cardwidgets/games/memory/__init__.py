@@ -9,6 +9,8 @@ add_words(beside(__file__, "words.txt"))
 class MemoryBox(Box):
     players = ("forgetful", "easy", "medium", "hard", "perfect")
     adviser = "perfect"
+    offers = {"pairs": (3, 4, 6, 8, 10, 12, 15, 18, 20)}
+    takes_decks = True
 
     def player(self, name: str) -> type:
         if name == "perfect":

@@ -1,5 +1,6 @@
 """How both memory games appear: a grid, and a look at each mismatch."""
 
+from ...engine.register import GAMES
 from ...table.layout import Layout
 from ...table.scene import GRID, KNOWN, MATCHED, MISSED, OPEN, PLAIN, Zone
 
@@ -13,6 +14,12 @@ if TYPE_CHECKING:
     from .rules import MemoryView
 
 
+def block_columns(cards: int) -> int:
+    """A short game lies in up to four rows, which are full if they can be."""
+    rows = 2 if cards < 12 else 3 if cards in (12, 14, 18, 30, 42) else 4
+    return (cards + rows - 1) // rows
+
+
 class MemoryLayout(Layout):
     passes_lead = False
     has_look = True
@@ -24,14 +31,22 @@ class MemoryLayout(Layout):
 
     def scene(self, view: "MemoryView", names: "Sequence[str]", by_rank: bool = False) -> "Scene":
         scene = super().scene(view, names)
-        scene.goal = (f"pair-{view.options['deck']}-{view.level}",)
+        scene.goal = self.goal(view)
         if not view.over:  # everyone sees the same cards, so the prompt is for whoever moves
             scene.status = self.prompt(view, names)
         return scene
 
+    def goal(self, view: "MemoryView") -> "Message":
+        deck = view.options["deck"]
+        if not view.own_deck:
+            return (f"pair-{deck}-{view.level}",)
+        return ("pair-own", GAMES.decks[deck].title) if deck in GAMES.decks else ("no-deck", deck)
+
     def zones(self, view: "MemoryView", by_rank: bool) -> "list[Zone]":
         grid = Zone("grid", GRID, view.faces[:])
-        grid.columns, grid.numbered = self.columns(grid.count), self.numbered
+        short = "pairs" in view.options or (view.own_deck and grid.count < 48)
+        grid.columns = block_columns(grid.count) if short else self.columns(grid.count)
+        grid.numbered = self.numbered
         grid.marks = bytearray([MATCHED] * grid.count)
         for position in view.unmatched:
             grid.faces[position - 1], grid.marks[position - 1] = None, PLAIN

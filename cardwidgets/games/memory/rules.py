@@ -1,17 +1,25 @@
 """What Matching Cards and Card Match share: cards face down, and a move that turns one."""
 
+from ...engine.cards import DECK
 from ...engine.game import Game
 from ...engine.reading import whole_number
+from ...engine.shuffling import shuffled
 from ...engine.view import View
 from ...engine.words import Refusal
 from ..positions import spell, take
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Sequence
+    from typing import Any, TypeVar
 
     from ...engine.cards import Card
     from ...engine.words import Message
+
+    Pair = TypeVar("Pair")
+
+TABLE = 26  # the most pairs that are laid out
+SPADES, HEARTS, DIAMONDS, CLUBS = DECK[:13], DECK[13:26], DECK[26:39], DECK[39:]
 
 
 def match_key(card: "Card", level: int) -> str:
@@ -28,6 +36,28 @@ class MemoryGame(Game):
     in_tries = False  # cards are turned two at a time, and a mismatch leaves none open
     position_field = "cards"
     arranged: "list[Card] | None" = None  # the cards of a set position
+    own_pairs = 0  # how many the deck has, if it is a user's
+
+    def __init__(self, deal: "int | None" = None, **options: object) -> None:
+        deck = str(options.get("deck", "standard")).strip().lower()
+        built_in = self.choices["deck"][1]
+        if deck not in built_in:
+            from .own_deck import size_of
+
+            self.own_pairs = size_of(deck)
+            if not self.own_pairs:
+                raise Refusal("bad-deck", str(options["deck"]), list(built_in))
+            self.choices = dict(self.choices, deck=(deck, (deck,)))
+        super().__init__(deal, **options)
+
+    def check_options(self) -> None:
+        wanted = self.options.pop("pairs", None)
+        if wanted:
+            most = min(self.own_pairs or len(self.deck_pairs()), TABLE)
+            if wanted > most:
+                raise Refusal("too-many-pairs", most, wanted)
+            if wanted < most:  # or else it is the whole game, and has that game's record
+                self.options["pairs"] = wanted
 
     @classmethod
     def setup(cls, cards: object, **options: "Any") -> "Any":
@@ -43,6 +73,24 @@ class MemoryGame(Game):
         game.position = {"cards": spell(game.arranged)}
         game.reset()
         return game
+
+    def deck_pairs(self) -> "list[tuple[Card, Card]]":
+        """All the pairs of a built-in deck. In the standard one they share rank and colour."""
+        return list(zip(SPADES + HEARTS, CLUBS + DIAMONDS))
+
+    def cards_in_play(self) -> "list[Card]":
+        """Pair after pair, not yet shuffled."""
+        if not self.own_pairs:
+            return [card for pair in self.some_of(self.deck_pairs()) for card in pair]
+        from .own_deck import own_card
+
+        numbers = self.some_of(range(1, self.own_pairs + 1))
+        return [own_card(f"{n}{side}", self.options["deck"]) for n in numbers for side in "ab"]
+
+    def some_of(self, pairs: "Sequence[Pair]") -> "Sequence[Pair]":
+        """When there are more pairs than the game needs, the deal picks which are used."""
+        wanted = self.options.get("pairs", TABLE)
+        return pairs if len(pairs) <= wanted else shuffled(pairs, self.deal, 1)[:wanted]
 
     def lay_out(self, cards: "list[Card]") -> None:
         self.grid = self.pile("grid", self.arranged or cards)
@@ -85,6 +133,7 @@ class MemoryView(View):
     def __init__(self, game: MemoryGame, player: int) -> None:
         super().__init__(game, player)
         self.level, self.in_tries, self.open = game.level, game.in_tries, game.open
+        self.own_deck = game.own_pairs > 0
         self.faces = game.faces[:]  # by index, each card that has ever been turned
         self.unmatched = game.unmatched[:]
 
