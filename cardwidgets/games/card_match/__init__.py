@@ -35,4 +35,5 @@ class CardMatchBox(MemoryBox):
 
     def record_format(self, fields: "Fields") -> int:
         known = set(fields) <= {"deck", "level", "players", "cards"}
-        return 1 if known and fields["players"] <= 2 else 2
+        built_in = fields["deck"] in ("standard", "shapes")
+        return 1 if known and built_in and fields["players"] <= 2 else 2

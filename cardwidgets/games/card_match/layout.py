@@ -19,8 +19,8 @@ _PAR = {"standard": (34.7, 39.9, 41.4), "shapes": (34.6, 33.8, 36.8)}
 
 
 def par_for_twos(pairs: int) -> float:
-    """Where each card has one partner, this line gives what par.py does, to the nearest tenth."""
-    return 1.6137 * pairs - 0.5113
+    """Where each card has one partner, this curve gives what par.py does, to the nearest tenth."""
+    return 1.6137 * pairs - 0.5113 - 0.1 / pairs
 
 
 def percentage(pairs: int, tries: int) -> int:

@@ -33,4 +33,5 @@ class MatchingCardsBox(MemoryBox):
         return MatchingCardsRanking
 
     def record_format(self, fields: "Fields") -> int:
-        return 1 if set(fields) <= {"deck", "cards"} else 2
+        built_in = fields["deck"] in ("standard", "letters")
+        return 1 if built_in and set(fields) <= {"deck", "cards"} else 2
