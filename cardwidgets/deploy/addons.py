@@ -41,6 +41,7 @@ def read_all(bots: Iterable[Path] = (), games: Iterable[Path] = ()) -> list[AddO
                 f"{found[extra.path].origin} and {extra.origin} would both be called "
                 f"{shown_name(extra.name)}. Rename one."
             )
+    _check_games_differ([extra for extra in found.values() if extra.folder == GAMES])
     return list(found.values())
 
 
@@ -89,12 +90,34 @@ def _parsed(path: Path, what: str) -> tuple[str, ast.Module]:
 
 def _game(path: Path) -> AddOn:
     source, tree = _parsed(path, "class")
-    nodes = list(ast.walk(tree))
-    used = [node.func for node in nodes if isinstance(node, ast.Call)]
-    used += [one for node in nodes if isinstance(node, ast.ClassDef) for one in node.decorator_list]
-    if not any(ast.unparse(one).rpartition(".")[2] == "game" for one in used):
+    calls = [node.func for node in ast.walk(tree) if isinstance(node, ast.Call)]
+    if not (_game_classes(tree) or any(map(_is_cw_game, calls))):
         raise DeployError(f"{path} has no game. Put the line @cw.game above its class.")
     return AddOn(str(path), f"{GAMES}/{safe_name(path.stem)}.py", source.encode())
+
+
+def _is_cw_game(node: ast.expr) -> bool:
+    return ast.unparse(node).rpartition(".")[2] == "game"
+
+
+def _game_classes(tree: ast.Module) -> list[ast.ClassDef]:
+    classes = [node for node in tree.body if isinstance(node, ast.ClassDef)]
+    return [node for node in classes if any(map(_is_cw_game, node.decorator_list))]
+
+
+def _check_games_differ(games: list[AddOn]) -> None:
+    """Of two games with one `name`, the register would keep only the second."""
+    makers: dict[str, AddOn] = {}
+    for game in games:
+        classes = _game_classes(ast.parse(game.content))
+        for statement in (line for rules in classes for line in rules.body):
+            match statement:
+                case ast.Assign(targets=[ast.Name(id="name")], value=ast.Constant(value=str(name))):
+                    if makers.setdefault(name, game) is not game:
+                        raise DeployError(
+                            f"{makers[name].origin} and {game.origin} both make a game called "
+                            f"{name}. Change the `name` in one."
+                        )
 
 
 def _bot(path: Path) -> AddOn:

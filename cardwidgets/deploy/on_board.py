@@ -13,6 +13,7 @@ import os  # noqa: E402
 
 ENOENT = 2
 EEXIST = 17
+GAMES = "cardwidgets_games"
 
 
 def digests(paths: list[str]) -> list[str | None]:
@@ -82,7 +83,7 @@ def swap_in(unwanted: list[str], moves: list[tuple[str, str]]) -> None:
 
 
 def import_users(module: str) -> None:
-    sys.path.extend(USUAL_PATH)
+    sys.path[:] = USUAL_PATH
     try:
         __import__(module)
     except SystemExit as error:  # left alone, it would reboot the board
@@ -95,3 +96,30 @@ def import_player(module: str) -> None:
     import_users(module)
     if not callable(getattr(sys.modules[module], "player", None)):
         raise TypeError("`player` is not a function")
+
+
+def import_game(module: str) -> None:
+    """The games on the board are imported first, to see that this one takes the place of none."""
+    import_users("cardwidgets")
+    boxes = sys.modules["cardwidgets.engine.register"].GAMES.boxes
+    makers = {}
+    for file in os.listdir(GAMES):
+        stem = file.rpartition(".")[0]
+        count = len(boxes)
+        if stem != module.rpartition(".")[2]:
+            try:
+                import_users(GAMES + "." + stem)
+            except Exception:
+                pass  # the handheld's menu reports it
+        makers.update({box.name: file for box in boxes[count:]})
+
+    before = boxes[:]
+    import_users(module)
+    for old, new in zip(before, boxes):
+        if new is not old:
+            raise ValueError(
+                f"the Pico has a game called {old.name} already. Change this one's `name`, or "
+                f"remove that one: mpremote rm :{GAMES}/{makers[old.name]}"
+            )
+    if len(boxes) == len(before):
+        raise ValueError("importing it does not run @cw.game")

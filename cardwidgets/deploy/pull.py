@@ -1,4 +1,4 @@
-"""`cardwidgets pull`: save each game played on the handheld in a file of its own."""
+"""`cardwidgets pull`: save each game or match played on the handheld in a file of its own."""
 
 import functools
 import re
@@ -50,14 +50,14 @@ def _save(lines: list[tuple[str, str]], folder: Path) -> None:
             repeats += 1
             continue
         try:
-            game = load(line)
+            name = _name_of_game(line)
         except BadRecord as error:
             reason = "".join(letter if letter.isprintable() else "?" for letter in str(error))
             warn(f"Skipped {place}: {reason} (kept in {folder / DAMAGED})")
             _keep_damaged(line, folder / DAMAGED)
             continue
         number += 1
-        path = folder / f"{number:04}-{game.name}.txt"
+        path = folder / f"{number:04}-{name}.txt"
         with path.open("x", encoding="utf-8") as file:
             file.write(line + "\n")
         known.add(line)
@@ -67,6 +67,20 @@ def _save(lines: list[tuple[str, str]], folder: Path) -> None:
     if saved:
         latest = saved[-1].as_posix()
         print(f"To open the latest: cw.load(open({latest!r}, encoding='utf-8').read())")
+
+
+def _name_of_game(line: str) -> str:
+    """Raises BadRecord for a damaged line.
+
+    A user's own game cannot be played through here, so its moves are only counted.
+    """
+    try:
+        return str(load(line).name)
+    except BadRecord as error:
+        own = re.fullmatch(r"cardwidgets \d+ ([\w-]{1,40}) .*?\bmoves=(\d{1,9})(.*)", line)
+        if error.rule == "rec-game" and own and len(own[3].split()) == int(own[2]):
+            return own[1]
+        raise
 
 
 def _keep_damaged(line: str, path: Path) -> None:

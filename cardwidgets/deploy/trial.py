@@ -6,7 +6,7 @@ from cardwidgets.deploy import addons, build, imports, transfer
 from cardwidgets.deploy.addons import AddOn
 from cardwidgets.deploy.board import Board
 
-_TRIALS = {addons.BOTS: "import_player", addons.GAMES: "import_users"}  # in on_board.py
+_TRIALS = {addons.BOTS: "import_player", addons.GAMES: "import_game"}  # in on_board.py
 
 
 def install(board: Board, extra: AddOn) -> str:

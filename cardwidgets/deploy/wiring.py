@@ -15,7 +15,7 @@ DEFAULT = "waveshare-1.3"
 
 def choice_file(board: str | dict[str, Any]) -> bytes:
     """The content of CHOICE_FILE for a profile's name, a wiring file's path or a dict of wiring."""
-    boards = runpy.run_path(str(contents.handheld_folder() / "handheld" / "boards.py"))
+    boards = _handhelds("boards.py")
     if isinstance(board, dict):
         origin, wiring, source = "Your wiring", board, f"BOARD = {board!a}\n"
     elif board in boards["NAMES"]:
@@ -28,8 +28,9 @@ def choice_file(board: str | dict[str, Any]) -> bytes:
             f"There is no board {board!r}. Choose {', '.join(boards['NAMES'])}, "
             "or give the path of your own wiring file, ending in .py."
         )
+    own = wiring if isinstance(wiring, dict) else {"like": wiring}
     try:
-        boards["profile"](wiring)
+        _handhelds("board_checks.py")["checked"](own, boards["settings"](own))
     except ValueError as error:
         raise DeployError(f"{origin}: {error}") from None
     return source.encode()
@@ -41,6 +42,10 @@ def built_in_name(content: bytes | None) -> str | None:
         return DEFAULT
     found = re.fullmatch(rb'BOARD = "([\w.-]+)"\s*', content)
     return found[1].decode() if found else None
+
+
+def _handhelds(file: str) -> dict[str, Any]:
+    return runpy.run_path(str(contents.handheld_folder() / "handheld" / file))
 
 
 def _board_in(source: str, path: Path) -> Any:

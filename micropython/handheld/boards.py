@@ -1,4 +1,4 @@
-"""The LCD boards, and the checks on a user's own wiring. Plain data: this also loads on a PC."""
+"""The LCD boards. Plain data: this also loads on a PC."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -7,11 +7,10 @@ if TYPE_CHECKING:
 NAMES = ("waveshare-1.3", "waveshare-1.14", "pimoroni-display", "pimoroni-display-2")
 
 _LCD_PINS = ("sck", "mosi", "dc", "cs", "reset")
-_PINS = _LCD_PINS + ("backlight", "buzzer")
-_JOBS = ("left", "right", "up", "down", "choose", "back", "hint", "draw", "stick")
 
 _CLIP_ON_HZ = 62_500_000
-_JUMPER_WIRE_HZ = {"st7789": 16_000_000, "ili9341": 10_000_000}
+_ST7789_ON_WIRES_HZ = 16_000_000
+_ILI9341_HZ = 10_000_000
 
 # What each maker tells the ST7789 about its glass. A word is a command and its parameters, in hex:
 # b2 porch, b7 gate, bb VCOM, c0 to d6 voltages and frame rate, e0 and e1 gamma.
@@ -32,30 +31,31 @@ def profile(board: "str | dict[str, Any]") -> "dict[str, Any]":
 
     A dict with "like": NAME changes only some settings of that board.
     """
-    own = dict(board) if isinstance(board, dict) else {"like": board}
-    bought = _built_in(own.pop("like")) if "like" in own else {}
-    full = _defaults(own.get("driver", "st7789"))
-    for name in own:
-        if name not in full:
-            raise ValueError(f"There is no setting {name!r}. Use: " + ", ".join(sorted(full)))
+    if not isinstance(board, dict):
+        return settings({"like": board})
+    from .board_checks import checked
+
+    return checked(board, settings(board))
+
+
+def settings(own: "dict[str, Any]") -> "dict[str, Any]":
+    """Those that `own` leaves out come from the board that it is like, or are the usual ones."""
+    bought = _built_in(own["like"]) if "like" in own else {}
     if any(name in own and own[name] != bought.get(name) for name in _LCD_PINS + ("driver",)):
         for name in ("baudrate", "panel"):  # this is another LCD, on wires
             bought.pop(name, None)
-    full["panel"], full["leds"] = "", ()
-    full.update(bought)
-    full.update(own)
-    _check_screen(full)
-    used = _check_pins(full)
-    full["leds"] = [pin for pin in full["leds"] if pin not in used]
-    return full
+    board = _usual(own.get("driver", "st7789"))
+    board.update(bought)
+    board.update(own)
+    return board
 
 
-def _defaults(driver: str) -> "dict[str, Any]":
-    if driver not in ("st7789", "ili9341"):
-        raise ValueError(f'"driver" must be "st7789" or "ili9341", not {driver!r}')
+def _usual(driver: str) -> "dict[str, Any]":
     st7789 = driver == "st7789"
-    board: dict[str, Any] = {name: None for name in _PINS + ("width", "height", "spi", "buttons")}
-    board.update(driver=driver, baudrate=_JUMPER_WIRE_HZ[driver], offset=(0, 0))
+    unknown = _LCD_PINS + ("backlight", "buzzer", "width", "height", "spi", "buttons")
+    board: dict[str, Any] = {name: None for name in unknown}
+    board.update(driver=driver, offset=(0, 0), panel="", leds=())
+    board.update(baudrate=_ST7789_ON_WIRES_HZ if st7789 else _ILI9341_HZ)
     board.update(invert=st7789, madctl=0x70 if st7789 else 0x28)
     return board
 
@@ -84,59 +84,3 @@ def _built_in(name: str) -> "dict[str, Any]":
     else:
         board.update(width=320, height=240, buttons=corners, panel=_PIMORONI_2_PANEL)
     return board
-
-
-def _check_number(name: str, value: "Any", low: int, high: int) -> None:
-    if type(value) is not int or not low <= value <= high:
-        raise ValueError(f'"{name}" must be a whole number from {low} to {high}, not {value!r}')
-
-
-def _is_group(value: "Any", size: int) -> bool:
-    return type(value) in (tuple, list) and len(value) == size
-
-
-def _check_screen(board: "dict[str, Any]") -> None:
-    _check_number("madctl", board["madctl"], 0, 255)
-    _check_number("baudrate", board["baudrate"], 100_000, 62_500_000)
-    if type(board["invert"]) is not bool:
-        raise ValueError('"invert" must be True or False')
-    if not _is_group(board["offset"], 2):
-        raise ValueError('"offset" must be two numbers, such as (40, 53)')
-    # The controller has 240 x 320 pixels of memory, and bit 0x20 of madctl swaps the two.
-    across, down = (320, 240) if board["madctl"] & 0x20 else (240, 320)
-    _check_number("width", board["width"], 240, across)
-    _check_number("height", board["height"], 135, down)
-    _check_number("offset", board["offset"][0], 0, across - board["width"])
-    _check_number("offset", board["offset"][1], 0, down - board["height"])
-
-
-def _check_pins(board: "dict[str, Any]") -> "list[int]":
-    """Returns the pins in use."""
-    buttons = board["buttons"]
-    if type(buttons) not in (tuple, list) or not all([_is_group(one, 3) for one in buttons]):
-        raise ValueError('"buttons" must be a list of (label, pin, job), like ("A", 15, "choose")')
-    pins = [(name, board[name]) for name in _PINS if name in _PINS[:3] or board[name] is not None]
-    jobs = []
-    for label, pin, job in buttons:
-        if type(label) is not str or job not in _JOBS:
-            raise ValueError(f"Button {label!r} needs a label, and a job from " + ", ".join(_JOBS))
-        pins.append(("button " + label, pin))
-        jobs.append(job)
-    if "choose" not in jobs or not ("left" in jobs or "right" in jobs):
-        raise ValueError('"buttons" needs at least the jobs "choose" and "right"')
-    for index, (name, pin) in enumerate(pins):
-        _check_number(name, pin, 0, 29)
-        for other, taken in pins[:index]:
-            if taken == pin:
-                raise ValueError(f'"{other}" and "{name}" are both on pin {pin}')
-    _check_number("spi", board["spi"], 0, 1)
-    for name, place in (("sck", 2), ("mosi", 3)):
-        allowed = [pin for pin in range(place, 29, 4) if pin // 8 % 2 == board["spi"]]
-        if board[name] not in allowed:
-            raise ValueError(f'On SPI {board["spi"]}, "{name}" must be one of the pins {allowed}')
-    light, buzzer = board["backlight"], board["buzzer"]
-    if None not in (light, buzzer) and light // 2 % 8 == buzzer // 2 % 8:
-        raise ValueError(
-            '"buzzer" and "backlight" share a PWM slice. Move the buzzer to another pin'
-        )
-    return [pin for _, pin in pins]

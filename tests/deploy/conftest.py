@@ -15,9 +15,9 @@ SMALL_HANDHELD = {
     "handheld/menu.py": (
         "import random, time\nfrom cardwidgets.engine.rules import EDITION\nprint('menu', EDITION)"
     ),
-    "handheld/boards.py": (
-        "NAMES = ('waveshare-1.3', 'pimoroni-display')\n"
-        "def profile(board):\n"
+    "handheld/boards.py": ("NAMES = ('waveshare-1.3', 'pimoroni-display')\nsettings = dict\n"),
+    "handheld/board_checks.py": (
+        "def checked(own, board):\n"
         "    if 'sck' not in board:\n"
         "        raise ValueError('the wiring has no sck pin')\n"
     ),

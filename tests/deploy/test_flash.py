@@ -27,6 +27,7 @@ def test_compiles_copies_and_starts(flash, pico):
         "lib/cardwidgets/__init__.mpy",
         "lib/cardwidgets/engine/rules.mpy",
         "lib/handheld/__init__.mpy",
+        "lib/handheld/board_checks.mpy",
         "lib/handheld/boards.mpy",
         "lib/handheld/font.bin",
         "lib/handheld/menu.mpy",
@@ -38,7 +39,7 @@ def test_copies_only_what_changed(flash, pico, release):
     flash()
     release({"../cardwidgets/engine/rules.py": "EDITION = 2\n"})
     before = pico.received
-    assert "Copied and verified 1 of 8 files." in flash().out
+    assert "Copied and verified 1 of 9 files." in flash().out
     assert pico.received - before < before - 9000  # the font did not travel again
     assert pico.prints(b"menu 2")
 
@@ -46,7 +47,7 @@ def test_copies_only_what_changed(flash, pico, release):
 def test_a_second_flash_writes_nothing(flash, tmp_path):
     flash()
     disk = (tmp_path / "disk0").read_bytes()
-    assert "All 8 files are up to date" in flash().out
+    assert "All 9 files are up to date" in flash().out
     assert (tmp_path / "disk0").read_bytes() == disk
 
 

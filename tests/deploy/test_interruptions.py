@@ -45,7 +45,7 @@ def test_power_lost_while_writing(command, new_pico, finished):
         renamed.add(sum(name.startswith("lib/") for name in pico.files()))
         assert command("flash", "--port", pico.port).status == 0
         assert pico.files() == finished[0]
-    assert renamed > {0, 6}  # before, during and after the renames
+    assert renamed > {0, 7}  # before, during and after the renames
 
 
 def test_ctrl_c_keeps_the_old_program_and_what_was_copied(flash, pico, release, monkeypatch):

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import cardwidgets as cw
+from cardwidgets.engine.seating import Seating
 
 LOG = "cardwidgets_data/games.txt"
 OLD_LOG = "cardwidgets_data/games.old.txt"
@@ -75,6 +76,26 @@ def test_names_damaged_lines_and_keeps_the_rest(pull, pico, records):
         assert "\x1b" not in result.err
         assert pulled() == [records[0], records[2]]
         assert Path("pico-games/damaged-lines.log").read_text() == f"{torn}\n\\xff\x1b[2J\0\n"
+
+
+def test_keeps_matches_and_the_facts_of_a_hand_in(pull, pico):
+    match = cw.Match(cw.Matatu(deal=7, players=3), style="wins", to=2)
+    while not match.over:
+        match.play(cw.bot("beginner")(match.view()))
+    seating = Seating(["Жанна K", "", "Sharp"], [None, "*LiMing", "sharp"], hints=2, undos=1)
+    pico.put({LOG: log("", " ".join(match.words(seating.signed("Жанна K"))))})
+    assert pull().err == ""
+    fetched = cw.load(Path("pico-games/0001-matatu.txt").read_text("utf-8"))
+    assert isinstance(fetched, cw.Match) and fetched.record() == match.record()
+    assert vars(fetched.seating) == vars(seating.signed("Жанна K"))
+
+
+def test_saves_a_whole_game_that_only_the_pico_knows(pull, pico):
+    whole = "cardwidgets 2 snap-2 deal=1 moves=2 7H 8H"
+    pico.put({LOG: log(whole, whole[:-3], "cardwidgets 2 ../x deal=1 moves=0", "cardwidgets 2 ma")})
+    assert pull().err.count("Skipped") == 3
+    saved = {path.name: path.read_text() for path in Path("pico-games").glob("*.txt")}
+    assert saved == {"0001-snap-2.txt": whole + "\n"}
 
 
 def test_a_folder_whose_name_the_console_cannot_show(pico, records, tmp_path):

@@ -183,7 +183,14 @@ class SerialBoard:
             self._process.stdin.write(data)
 
     def _interrupt(self):
-        """It is held still meanwhile: if its program ended first, the signal would kill it."""
+        """Deliver Ctrl-C as a signal, which the unix port takes less safely than a board does.
+
+        It raises wherever it is, even with a lock held, so it is first given time to fall idle.
+        Then it is held still, since the signal would kill it if its program had just ended.
+        """
+        deadline = time.monotonic() + 2
+        while self._status("State") in "RD" and time.monotonic() < deadline:
+            time.sleep(0.001)
         self._process.send_signal(signal.SIGSTOP)
         if self._process.returncode is None:
             os.waitid(os.P_PID, self._process.pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT)
@@ -193,8 +200,11 @@ class SerialBoard:
 
     def _running_code(self):
         """Only then does the unix port catch SIGINT; at a prompt it reads Ctrl-C as a byte."""
+        return int(self._status("SigCgt"), 16) >> signal.SIGINT - 1 & 1
+
+    def _status(self, field):
         status = Path(f"/proc/{self._process.pid}/status").read_text()
-        return int(re.search(r"SigCgt:\s*(\w+)", status)[1], 16) >> signal.SIGINT - 1 & 1
+        return re.search(rf"{field}:\s*(\w+)", status)[1]
 
     def _from_board(self):
         data = os.read(self._process.stdout.fileno(), 4096)

@@ -17,7 +17,9 @@ class Circuit:
 
     def __init__(self, board: str | dict[str, Any]) -> None:
         boards = runpy.run_path(str(PROGRAM / "handheld" / "boards.py"))
-        self.wiring: dict[str, Any] = boards["profile"](board)
+        checks = runpy.run_path(str(PROGRAM / "handheld" / "board_checks.py"))
+        own = board if isinstance(board, dict) else {"like": board}
+        self.wiring: dict[str, Any] = checks["checked"](own, boards["settings"](own))
         glass = GLASS[board] if isinstance(board, str) else glass_for(self.wiring)
         self.lcd = Lcd(glass, has_cs=self.wiring["cs"] is not None)
         self.spi_bytes = 0
