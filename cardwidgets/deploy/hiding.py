@@ -15,7 +15,7 @@ def check(board: Board) -> None:
     names = _OURS | built_in
     beside_main = [name + ending for name in sorted(names) for ending in ("", ".py", ".mpy")]
     in_lib = [f"lib/{name}.py" for name in sorted(built_in)]
-    found = board.call("existing", beside_main + in_lib)
+    found = sorted(board.call("sizes", beside_main + in_lib))
     if hiding := [path for path in found if not _only_adds_to_it(board, path)]:
         raise DeployError("\n".join(map(_how_to_mend, hiding)))
 

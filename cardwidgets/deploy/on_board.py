@@ -30,12 +30,12 @@ def digests(paths: list[str]) -> list[str | None]:
     return found
 
 
-def existing(paths: list[str]) -> list[str]:
-    found = []
+def sizes(paths: list[str]) -> dict[str, int]:
+    """Of the files and folders that exist."""
+    found = {}
     for path in paths:
         try:
-            os.stat(path)
-            found.append(path)
+            found[path] = os.stat(path)[6]
         except OSError:
             pass
     return found

@@ -1,7 +1,8 @@
 """Changing a board's files so that a failure costs nothing.
 
 New files are copied to a folder of their own and verified there. Only then are they renamed
-into place, so until the last moment the board holds the complete old program.
+into place, so until the last moment the board holds the complete old program, if it has
+room for both.
 """
 
 import hashlib
@@ -13,10 +14,12 @@ from pathlib import PurePosixPath
 from tqdm import tqdm
 
 from cardwidgets.deploy.board import Board
+from cardwidgets.deploy.console import warn
 from cardwidgets.deploy.errors import DeployError, DiskFull
 
 STAGING = "cardwidgets_new"
 BLOCK_BYTES = 4096
+_FOLDERS_BYTES = 24 * BLOCK_BYTES  # about what the folders and their lists of files may take
 
 
 def digest(content: bytes) -> str:
@@ -49,9 +52,9 @@ def staged(board: Board, files: Mapping[str, bytes], targets: Iterable[str]) -> 
         yield
     except DiskFull:
         board.call("remove_folder", STAGING)
-        blocks = sum(math.ceil(len(content) / BLOCK_BYTES) for content in files.values())
+        needed = _room_for(map(len, files.values())) + 2 * len(folders) * BLOCK_BYTES
         raise DiskFull(
-            f"The Pico's disk is full: this needs up to {(blocks + 2 * len(folders)) * 4} KB, "
+            f"The Pico's disk is full: this needs up to {needed // 1024} KB, "
             f"and {board.call('free_bytes') // 1024} KB are free. Remove some of your files "
             "(`mpremote tree -s`, then `mpremote rm :NAME`) and run the same command again."
         ) from None
@@ -61,8 +64,25 @@ def staged(board: Board, files: Mapping[str, bytes], targets: Iterable[str]) -> 
 def install(board: Board, files: Mapping[str, bytes], unwanted: list[str]) -> None:
     """Remove `unwanted`, then put `files` in place in their order."""
     waiting = {f"{STAGING}/{digest(path.encode())[:12]}": path for path in files}
-    with staged(board, {name: files[path] for name, path in waiting.items()}, files):
+    new = {name: files[path] for name, path in waiting.items()}
+    old = board.call("sizes", [path for path in (*files, *unwanted) if path.startswith("lib/")])
+    if old and _fits_only_without(board, new, old):
+        warn("The Pico has no room for both versions, so the old one is removed first.")
+        board.call("swap_in", list(old), [])
+        unwanted = [path for path in unwanted if path not in old]
+    with staged(board, new, files):
         board.call("swap_in", unwanted, list(waiting.items()))
+
+
+def _fits_only_without(board: Board, new: Mapping[str, bytes], old: Mapping[str, int]) -> bool:
+    """A Pico W's disk can be too small for two handhelds and a deck."""
+    needed = _room_for(map(len, differing(board, new).values()))
+    free = int(board.call("free_bytes"))
+    return free - _FOLDERS_BYTES < needed <= free + _room_for(old.values())
+
+
+def _room_for(sizes: Iterable[int]) -> int:
+    return sum(math.ceil(size / BLOCK_BYTES) for size in sizes) * BLOCK_BYTES
 
 
 def _copy(board: Board, files: Mapping[str, bytes]) -> None:

@@ -106,6 +106,22 @@ def test_a_full_disk_leaves_the_old_handheld_running(command, new_pico, release)
     assert pico.prints(b"menu 2")
 
 
+def test_a_disk_with_room_for_one_version_is_updated(command, new_pico, release):
+    pico = new_pico(blocks=100)
+    pico.put(USERS_FILES)
+    release({"handheld/font.bin": b"1" * 120_000, "handheld/gone.bin": b"1" * 120_000})
+    command("flash", "--port", pico.port)
+    old = pico.files()
+    release({"handheld/font.bin": b"2" * 240_000, "handheld/gone.bin": None})
+    result = command("flash", "--port", pico.port)
+    assert result.status == 0
+    assert "the old one is removed first" in result.err
+    new = pico.files()
+    assert new["lib/handheld/font.bin"] == b"2" * 240_000
+    differing = {path for path in old | new if old.get(path) != new.get(path)}
+    assert differing == {"lib/handheld/font.bin", "lib/handheld/gone.bin", "cardwidgets_files.txt"}
+
+
 def test_a_disk_with_no_room_even_for_a_folder(command, new_pico, release):
     pico = new_pico(blocks=8)
     pico.put({"photo.raw": bytes(22_000)})
