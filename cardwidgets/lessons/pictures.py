@@ -4,9 +4,9 @@ from typing import Any
 
 from IPython.display import Image
 
-from cardwidgets.notebook.art.layout import lay_out
 from cardwidgets.notebook.art.looks import LOOKS
-from cardwidgets.notebook.stills import png_of
+from cardwidgets.notebook.old.art.layout import lay_out
+from cardwidgets.notebook.old.stills import png_of
 from cardwidgets.old_table.games import table_of
 from cardwidgets.old_table.text import pile_lines
 from cardwidgets.words import say

@@ -1,18 +1,24 @@
-"""What a canvas cannot do, done by a little JavaScript: see bridge.js."""
+"""What a canvas cannot do, done by a little JavaScript: see browser/bridge.js."""
 
 from pathlib import Path
 
 import anywidget
-from traitlets import Dict, Unicode
+from traitlets import Dict, List, Unicode
 
-_HERE = Path(__file__).parent
-_SCRIPTS = "input.js", "pixels.js", "bridge.js"  # one module, so they share their names
+_FOLDER = Path(__file__).with_name("browser")
+# They become one module, so they share their names.
+_SCRIPTS = "input", "sound", "storage", "screen", "motion", "page", "pulse", "bridge"
+_STYLES = "surface", "table"
+
+
+def _joined(names: tuple[str, ...], suffix: str) -> str:
+    return "\n".join((_FOLDER / (name + suffix)).read_text(encoding="utf-8") for name in names)
 
 
 class Bridge(anywidget.AnyWidget):
-    _esm = "\n".join((_HERE / name).read_text(encoding="utf-8") for name in _SCRIPTS)
-    _css = (_HERE / "style.css").read_text(encoding="utf-8")
+    _esm = _joined(_SCRIPTS, ".js")
+    _css = _joined(_STYLES, ".css")
 
     label = Unicode().tag(sync=True)  # names the canvas to a screen reader
-    # One trait, so that one message carries a move: spoken, status, log, error, save and offer.
-    state = Dict().tag(sync=True)
+    state = Dict().tag(sync=True)  # spoken, error, save, and style: CSS variables
+    page: "List[object]" = List().tag(sync=True)  # buttons and forms: see page.py

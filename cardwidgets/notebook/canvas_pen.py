@@ -10,6 +10,7 @@ from ipycanvas import Canvas
 from .art.pen import Box, Piece, Point, Type
 
 _FONTS = '"Segoe UI", Roboto, "Helvetica Neue", Arial, sans-serif'
+_NOT_EMOJI = {ord(pip): pip + "\ufe0e" for pip in "♠♥♦♣"}  # a phone would draw its own pictures
 _MANY_CHANGES = 24  # past this, clipping costs more than it saves
 
 
@@ -46,7 +47,7 @@ class CanvasPen:
         if style.upside_down:
             self._canvas.scale(-1)
             x, y = -x, -y
-        self._canvas.fill_text(text, x, y + 0.355 * style.size, style.width)
+        self._canvas.fill_text(text.translate(_NOT_EMOJI), x, y + 0.355 * style.size, style.width)
         if style.upside_down:
             self._canvas.scale(-1)
 
@@ -63,7 +64,7 @@ def changed_areas(before: Sequence[Piece], after: Sequence[Piece]) -> list[Box]:
 def paint(canvas: Canvas, pieces: Sequence[Piece], areas: Sequence[Box], scale: Point) -> None:
     """Bring these areas up to date. The first piece must be a background."""
     if len(areas) <= _MANY_CHANGES:
-        areas = list({_whole_pixels(area, *scale) for area in areas})
+        areas = list({whole_pixels(area, *scale) for area in areas})
         canvas.begin_path()
         for area in areas:
             canvas.rect(*area)
@@ -75,7 +76,7 @@ def paint(canvas: Canvas, pieces: Sequence[Piece], areas: Sequence[Box], scale: 
     pen.flush()
 
 
-def _whole_pixels(box: Box, across: float, down: float) -> Box:
+def whole_pixels(box: Box, across: float, down: float) -> Box:
     """Grown to the canvas's own pixels, or the edge of a clip would show."""
     x, y = math.floor(box.x * across) / across, math.floor(box.y * down) / down
     right, bottom = math.ceil(box.right * across) / across, math.ceil(box.bottom * down) / down

@@ -1,7 +1,6 @@
 """Holding an ipycanvas: how many pixels it has, drawing on it safely, and passing it on."""
 
 import threading
-from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -9,83 +8,89 @@ from functools import cache
 from ipycanvas import Canvas, hold_canvas
 from ipywidgets import Layout
 
-DENSEST = 2  # canvas pixels for each of ours, which keeps a high-density screen sharp
+DENSEST = 2  # canvas pixels for each of the page's, which keeps a high-density screen sharp
 
 # Callbacks and timers may come on different threads, and hold_canvas is global.
 LOCK = threading.RLock()
 # A canvas is reused and never closed: one command that reaches the browser after its canvas has
 # gone stops all drawing on the page.
-_SPARE_CANVASES: defaultdict[tuple[int, int], list[Canvas]] = defaultdict(list)
-# Pixels across, by size. A new canvas will most likely be shown as the last one was.
-_LAST_PIXELS: dict[tuple[int, int], int] = {}
+_SPARE_CANVASES: list[Canvas] = []
+
+Size = tuple[int, int]
 
 
 @cache
 def _hidden_canvas() -> Canvas:
-    return Canvas(width=1, height=1)
+    return Canvas(width=1, height=1, layout=_plain_layout())
 
 
 @cache
-def _full_width() -> Layout:
-    return Layout(width="100%", height="auto")
+def _plain_layout() -> Layout:
+    return Layout()
+
+
+@contextmanager
+def batch() -> Iterator[None]:
+    """Send everything drawn inside, on any canvases, as one message."""
+    failure = None
+    with LOCK, hold_canvas():
+        try:
+            yield
+        except BaseException as error:  # hold_canvas must end normally, or it holds for good
+            failure = error
+        # After a reload the browser has forgotten the current canvas. Ending on another one
+        # makes ipycanvas name ours in every batch, and copy it to the page once, not twice.
+        _hidden_canvas().clear()
+    if failure:
+        raise failure
 
 
 class Easel:
-    """`width` and `height` are in our pixels, however many the canvas has."""
+    """`size` is in the units that we draw in, however many pixels the canvas has."""
 
-    def __init__(self, width: int, height: int) -> None:
-        self.size = self.width, self.height = width, height
-        across = _LAST_PIXELS.get(self.size, DENSEST * width)
-        if spare := _SPARE_CANVASES[self.size]:
-            self.canvas = spare.pop()
-            self._resize(across)
+    def __init__(self, size: Size, pixels: Size) -> None:
+        self.size = size
+        if _SPARE_CANVASES:
+            self.canvas = _SPARE_CANVASES.pop()
+            self.resize(size, pixels)
         else:
-            self.canvas = Canvas(width=across, height=self._down(across), layout=_full_width())
+            self.canvas = Canvas(width=pixels[0], height=pixels[1], layout=_plain_layout())
         # Clicks come in the canvas's pixels, and a page hears of a new size late.
-        self.pixels_on_page = across
+        self.pixels_on_page = pixels
 
-    def match_screen(self, across: int) -> bool:
-        """Have just the pixels that the screen shows, since a browser copies all of them for
-        every frame. Returns whether that changed the canvas, which blanks it."""
-        across = min(max(across, self.width // 4), DENSEST * self.width)
-        _LAST_PIXELS[self.size] = across
-        if across == self.canvas.width:
-            return False
-        self._resize(across)
-        return True
-
-    def clicked_at(self, x: float, y: float) -> tuple[float, float]:
-        scale = self.pixels_on_page / self.width
-        return x / scale, y / scale
+    @property
+    def pixels(self) -> Size:
+        return self.canvas.width, self.canvas.height
 
     @property
     def scale(self) -> tuple[float, float]:
-        return self.canvas.width / self.width, self.canvas.height / self.height
+        return self.canvas.width / self.size[0], self.canvas.height / self.size[1]
+
+    def resize(self, size: Size, pixels: Size) -> None:
+        """A change of pixels blanks the canvas."""
+        self.size = size
+        with self.canvas.hold_sync():
+            self.canvas.width, self.canvas.height = pixels
+
+    def clicked_at(self, x: float, y: float) -> tuple[float, float]:
+        (width, height), (across, down) = self.size, self.pixels_on_page
+        return x * width / across, y * height / down
+
+    @contextmanager
+    def scaled(self) -> Iterator[Canvas]:
+        """Draw in our units, as part of a `batch`."""
+        self.canvas.save()
+        self.canvas.scale(*self.scale)
+        try:
+            yield self.canvas
+        finally:
+            self.canvas.restore()
 
     @contextmanager
     def frame(self) -> Iterator[Canvas]:
-        """Send everything drawn inside as one batch, in our pixels and not the canvas's."""
-        failure = None
-        with LOCK, hold_canvas():
-            self.canvas.save()
-            self.canvas.scale(*self.scale)
-            try:
-                yield self.canvas
-            except BaseException as error:  # hold_canvas must end normally, or it holds for good
-                failure = error
-            self.canvas.restore()
-            # After a reload the browser has forgotten the current canvas. Ending on another one
-            # makes ipycanvas name ours in every frame, and copy it to the page once, not twice.
-            _hidden_canvas().clear()
-        if failure:
-            raise failure
+        """A batch for this canvas alone."""
+        with batch(), self.scaled() as canvas:
+            yield canvas
 
     def put_away(self) -> None:
-        _SPARE_CANVASES[self.size].append(self.canvas)
-
-    def _down(self, across: int) -> int:
-        return round(across * self.height / self.width)
-
-    def _resize(self, across: int) -> None:
-        with self.canvas.hold_sync():
-            self.canvas.width, self.canvas.height = across, self._down(across)
+        _SPARE_CANVASES.append(self.canvas)

@@ -1,34 +1,29 @@
-"""A game's rules and keys, as HTML."""
+"""A game's rules and keys, in words."""
 
-import html
+import inspect
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from cardwidgets.bundled import bundled_folder
+from cardwidgets.engine.register import Box
+from cardwidgets.engine.words import say
 
-_KEYS = {
-    "matching-cards": " Type a card's number and press Enter to turn it.",
-    "matatu": " D draws and P passes. After an Ace, S, H, D or C names the suit.",
-}
+if TYPE_CHECKING:
+    from cardwidgets.engine.words import Message
 
 
-def rule_sections(game_name: str) -> list[tuple[str, str]]:
+def rule_sections(box: Box) -> list[tuple[str, str]]:
     """The headings and paragraphs of the page of rules that the handheld shows too."""
-    path: Path = bundled_folder("micropython") / "handheld" / "rules" / f"{game_name}.txt"
-    text = path.read_text(encoding="utf-8") if path.exists() else ""
+    if not Path(box.help_file).is_file():
+        return [("Rules", inspect.cleandoc(box.rules().__doc__))] if box.rules().__doc__ else []
+    text = Path(box.help_file).read_text(encoding="utf-8")
     sections = [section.partition("\n") for section in text.split("# ")[1:]]
     return [(heading, " ".join(body.split())) for heading, _, body in sections]
 
 
-def as_html(sections: list[tuple[str, str]]) -> str:
-    return "".join(
-        f'<p style="margin:0 0 4px"><b>{html.escape(heading)}.</b> {html.escape(body)}</p>'
-        for heading, body in sections
-    )
-
-
-def help_html(game_name: str) -> str:
-    keys = (
-        "Click or tap a card, or move with the arrow keys and press Enter."
-        f"{_KEYS.get(game_name, '')} U undoes, H hints, Escape shows the scores, and Tab leaves."
-    )
-    return as_html([("Playing", keys), *rule_sections(game_name)])
+def help_sections(box: Box, own_keys: "Message | None") -> list[tuple[str, str]]:
+    keys = [
+        "Click or tap a card, or move with the arrow keys and press Enter.",
+        say(own_keys) if own_keys else "",
+        "U undoes, H hints, M opens the menu, Escape shows the scores, and Tab leaves.",
+    ]
+    return [*rule_sections(box), ("Keys", " ".join(filter(None, keys)))]

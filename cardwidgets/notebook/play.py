@@ -1,38 +1,65 @@
 """`cw.play`."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from cardwidgets.engine.game import Game
-from cardwidgets.old_table.games import table_of
-from cardwidgets.old_table.seating import open_table
+from cardwidgets.engine.playable import Playable
+from cardwidgets.table.sitting import sit_down, usual_opponents
 
 from .arguments import game_from, names_from
-from .table_widget import TableWidget
+from .host import Host
+from .table.chooser import Chooser
+from .table.records import WhoSatWhere
+from .table.widget import TableWidget
 
 
 def play(
-    game: Game | str | None = None,
-    opponent: Any = "auto",
+    game: Playable | str | None = None,
+    opponent: object = "auto",
     *,
     names: Sequence[str] = (),
-    look: str = "classic",
+    look: str | None = None,
 ) -> TableWidget:
     """A table to play at, as a widget whose `.game` is its current game.
 
-    game: a game or a record. With none, the widget offers a choice.
-    opponent: a built-in player's name, any function from a view to a move, or None for a second
-        person. By default it is "sharp" in Matatu, and a second person in Card Match.
-    names: yours, then your opponent's.
-    look: "classic", "high-contrast", "spectrum", "dos" or "c64".
+    game: a game, a match or a record. With none, the widget offers a choice.
+    opponent: a built-in player's name, any function from a view to a move, or None for another
+        person; or a list of those, one for each other seat in order. By default it is the game's
+        usual opponent, or whoever a hand-in says.
+    names: yours, then the others' in order.
+    look: "classic", "high-contrast", "spectrum", "dos" or "c64". By default, the last one chosen
+        in this browser.
     """
+    return hosted_table(Host(), game, opponent, names=names, look=look)
+
+
+def hosted_table(
+    host: Host,
+    game: Playable | str | None = None,
+    opponent: object = "auto",
+    message: str = "",
+    first: str | None = None,
+    *,
+    names: Sequence[str] = (),
+    look: str | None = None,
+) -> TableWidget:
+    """With no game, the chooser shows `message` and starts on the game called `first`."""
     names = names_from(names)
     usual = isinstance(opponent, str) and opponent == "auto"
     if game is None:
         if not usual:
             raise TypeError('An opponent needs a game: cw.play(cw.Matatu(), opponent="sharp").')
-        return TableWidget(None, look, names)
+        widget = TableWidget(look, host)
+        widget.open_sheet(Chooser(widget, names, first or "", message))
+        return widget
+
     chosen = game_from(game, "play")
-    if usual:
-        opponent = table_of(chosen.name).opponents[0] if chosen.players > 1 else None
-    return TableWidget(open_table(chosen, opponent, names), look, names)
+    seating, own = sit_down(chosen, usual_opponents(chosen) if usual else opponent, names)
+    unsure = (isinstance(game, str) and usual) or (chosen.over and any(seating.computers))
+    widget = TableWidget(look, host)
+    if chosen.seating and (usual or chosen.over):
+        widget.sit_at(chosen, chosen.seating)
+    elif unsure and chosen.history and chosen.players > 1:
+        widget.open_sheet(WhoSatWhere(widget, chosen))
+    else:
+        widget.sit_at(chosen, seating, own)
+    return widget

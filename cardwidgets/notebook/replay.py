@@ -10,8 +10,8 @@ from cardwidgets.old_table.matatu import in_order
 from cardwidgets.old_table.scene import KNOWN, MISSED, Scene
 from cardwidgets.old_table.seating import open_table
 
-from .art.furniture import HEIGHT
-from .scene_view import SceneView
+from .old.art.furniture import HEIGHT
+from .old.scene_view import SceneView
 
 _FORWARD = ("right", "down", "enter", "pagedown")
 _BACK = ("left", "up", "backspace", "pageup")

@@ -1,85 +1,162 @@
-"""A surface that shows scenes, says them aloud, and turns clicks into targets."""
+"""A surface that shows scenes at any size, says them aloud, and turns clicks into targets."""
 
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from cardwidgets.old_table.scene import Scene
-from cardwidgets.words import say
+from cardwidgets.engine.events import Transfer
+from cardwidgets.table.scene import Scene
 
 from . import speech
-from .art.furniture import HEIGHT, WIDTH, Picture
-from .art.layout import lay_out
 from .art.looks import look_called
 from .art.pen import Box, Piece
+from .backstage import Film
 from .canvas_pen import changed_areas, paint
-from .easel import LOCK
-from .stills import png_of
+from .easel import DENSEST, Easel, batch
+from .layout.motion import Flight, flights_between
+from .layout.picture import Picture, Target
+from .layout.whole import lay_out, lay_out_side_by_side
+from .stills import USUAL_SIZE, png_of
 from .surface import Surface
+
+# Outside these sizes, the table is drawn at one of them and zoomed.
+_SMALLEST, _LARGEST = (340, 340), (900, 540)
+_LONGEST_SIDE = 4000  # in the page's pixels
 
 
 class SceneView(Surface):
     """Subclasses call `show`, and fill in `on_target`, `on_choice` and `on_key`."""
 
-    def __init__(self, label: str, look: str = "classic", height: int = HEIGHT) -> None:
-        self.look = look_called(look)
-        self.scene: Scene | None = None
-        self.laid_out = Picture()
-        self._situation = ""
-        super().__init__(WIDTH, height, label)
-        self.bridge.on_msg(self._hear_of_pixels)
+    below = 0  # the height that `below_table` fills
 
-    def on_target(self, target: int | None) -> None:
-        """A click on a card or a pile, or None for one on the felt."""
+    def __init__(self, label: str, look: str | None = None) -> None:
+        self.look = look_called(look or "classic")
+        self.scene: Scene | None = None
+        self.laid_out = Picture(self.look)
+        self.pace = 1.0  # how long movements take. At 0 there are none.
+        self.watched = False  # a page has told its size
+        self._calm = False  # the person has asked their system for less motion
+        self._arrange: Callable[[Box], Picture] | None = None
+        self._backstage: Easel | None = None
+        self._situation = ""
+        size = width, height = USUAL_SIZE[0], USUAL_SIZE[1] + self.below
+        super().__init__(width, height, label, size)
+        self.add_class("cw-scene")
+        self.tell_style()
+
+    def on_target(self, target: Target | None) -> None:
+        """A click on a card, a pile or a button, or None for one on the felt."""
 
     def on_choice(self, index: int) -> None:
         """A click on one of the dialog's choices."""
 
-    def below_table(self) -> list[Piece]:
-        """What fills the rest of a canvas that is taller than the table."""
+    def below_table(self, box: Box) -> list[Piece]:
+        """What fills this box, when `below` is set."""
         return []
 
-    def show(self, scene: Scene, caption: str = "") -> None:
-        """Draw what changed, in one batch."""
-        before, self.laid_out = self.laid_out, lay_out(scene, self.look, caption)
-        self.laid_out.pieces += self.below_table()
-        self.scene = scene
-        if areas := changed_areas(before.pieces, self.laid_out.pieces):
-            self._paint(areas)
+    @property
+    def below_box(self) -> Box:
+        width, height = self.easel.size
+        return Box(0, height - self.below, width, self.below)
 
-        # A cursor's move is not worth hearing everything again.
-        known, self._situation = self._situation, speech.situation(scene)
-        news = self._situation if self._situation != known else ""
-        state = {"spoken": f"{news} {speech.under_cursor(scene)}".strip()} if areas else {}
-        lines = (
-            (scene.dialog.title, *scene.dialog.lines)
-            if scene.dialog
-            else (scene.note, scene.status)
-        )
-        self.tell(status=" ".join(say(line) for line in lines if line), **state)
+    def show(self, scene: Scene, caption: str = "", transfers: Sequence[Transfer] = ()) -> None:
+        """Draw what changed, in one batch. The browser then moves the cards by itself."""
+        self.scene = scene
+        self._arrange = lambda room: lay_out(scene, self.look, room, caption)
+        if self.draw(transfers):
+            self._speak(speech.situation(scene), scene)
+
+    def show_side_by_side(self, scenes: Sequence[tuple[str, Scene]]) -> None:
+        """Each scene under its heading."""
+        self.scene = scenes[-1][1]
+        self._arrange = lambda room: lay_out_side_by_side(scenes, self.look, room)
+        if self.draw(()):
+            parts = [f"{heading}: {speech.situation(scene)}" for heading, scene in scenes]
+            self._speak(" ".join(parts), self.scene)
+
+    def tell_style(self) -> None:
+        """Give the style sheets the look's colours, and the canvas's usual shapes."""
+        colours = "felt", "bar", "on_bar", "accent", "on_accent", "alert"
+        style = {name.replace("_", "-"): getattr(self.look, name) for name in colours}
+        shapes = {"wide": f"800 / {520 + self.below}", "upright": f"390 / {500 + self.below}"}
+        self.tell(style=style | shapes)
 
     def repaint(self) -> None:
         if self.laid_out.pieces:
-            self._paint([Box(0, 0, *self.easel.size)])
+            with self.easel.frame() as canvas:
+                everything = [Box(0, 0, *self.easel.size)]
+                paint(canvas, self.laid_out.pieces, everything, self.easel.scale)
 
     def picture(self) -> bytes | None:
-        pieces = self.laid_out.pieces
-        return png_of(pieces, height=self.easel.height) if pieces else None
+        return png_of(self.laid_out.pieces, self.easel.size) if self.laid_out.pieces else None
 
     def on_click(self, x: float, y: float) -> None:
-        target = self.laid_out.target_at(x, y)
         if not (self.scene and self.scene.dialog):
-            self.on_target(target)
-        elif target is not None:
-            self.on_choice(target)
+            self.on_target(self.laid_out.target_at(x, y))
+        elif (index := self.laid_out.choice_at(x, y)) is not None:
+            self.on_choice(index)
+        else:
+            self.on_target(None)
 
-    def _paint(self, areas: list[Box]) -> None:
-        with self.easel.frame() as canvas:
-            paint(canvas, self.laid_out.pieces, areas, self.easel.scale)
+    def on_message(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
+        if screen := message.get("screen"):
+            self.watched, self._calm = True, bool(screen["calm"])
+            self.fill(screen["width"], screen["height"], screen["density"])
 
-    def _hear_of_pixels(self, _: object, message: dict[str, Any], buffers: object) -> None:
-        """From pixels.js. It is no act of the player's, so an error on show stays there."""
-        if "canvas_pixels" in message:
-            self.easel.pixels_on_page = message["canvas_pixels"]
-        elif "screen_pixels" in message:
-            with LOCK:
-                if self.easel.match_screen(message["screen_pixels"]):
-                    self.repaint()
+    def fill(self, width: float, height: float, density: float = 1) -> None:
+        """Lay out for this many of the page's pixels, with just the pixels that the screen shows,
+        since a browser copies all of them for every frame."""
+        width, height = (min(max(side, 100), _LONGEST_SIDE) for side in (width, height))
+        density = min(max(density, 0.5), DENSEST)
+        least, most = (
+            min(width / across, height / (down + self.below))
+            for across, down in (_SMALLEST, _LARGEST)
+        )
+        zoom = min(least, max(most, 1))
+        size = round(width / zoom), round(height / zoom)
+        pixels = round(width * density), round(height * density)
+        if (size, pixels) != (self.easel.size, self.easel.pixels):
+            self.easel.resize(size, pixels)
+            self.laid_out = self._lay_out()
+            self.bridge.send({"film": None})
+            self.repaint()
+
+    def close(self) -> None:
+        if getattr(self, "comm", None) is not None and self._backstage:
+            self._backstage.put_away()
+        super().close()
+
+    def _lay_out(self) -> Picture:
+        if not self._arrange:
+            return Picture(self.look)
+        width, height = self.easel.size
+        picture = self._arrange(Box(0, 0, width, height - self.below))
+        picture.pieces += self.below_table(self.below_box)
+        return picture
+
+    def draw(self, transfers: Sequence[Transfer]) -> bool:
+        """Bring the canvas up to date. Returns whether anything looks different."""
+        old, new = self.laid_out, self._lay_out()
+        self.laid_out = new
+        areas = changed_areas(old.pieces, new.pieces)
+        moving = self.pace and self.watched and not self._calm
+        flights = flights_between(old, new, transfers) if moving else []
+        if areas or flights:
+            with batch():
+                with self.easel.scaled() as canvas:
+                    paint(canvas, new.pieces, areas, self.easel.scale)
+                if not self._start_film(flights) and moving and old.cards != new.cards:
+                    self.bridge.send({"film": None})
+        return bool(areas)
+
+    def _start_film(self, flights: Sequence[Flight]) -> bool:
+        film = Film(flights, self.laid_out.pieces, self.easel)
+        if film:
+            self._backstage = self._backstage or Easel((1, 1), (1, 1))
+            self.bridge.send({"film": film.script(self._backstage, self.pace)})
+            film.draw_on(self._backstage)
+        return bool(film)
+
+    def _speak(self, situation: str, scene: Scene) -> None:
+        """A cursor's move is not worth hearing everything again."""
+        news, self._situation = situation if situation != self._situation else "", situation
+        self.tell(spoken=f"{news} {speech.under_cursor(scene)}".strip())

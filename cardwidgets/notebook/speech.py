@@ -1,51 +1,75 @@
 """A scene in words, for a screen reader."""
 
-from cardwidgets.engine.cards import Card
-from cardwidgets.old_table import scene as marks
-from cardwidgets.old_table.scene import Scene, count_cards
-from cardwidgets.old_table.text import pile_lines
-from cardwidgets.words import say
+import re
+
+from cardwidgets.engine.cards import PIPS, Card
+from cardwidgets.engine.words import say
+from cardwidgets.table import scene as parts
+from cardwidgets.table.scene import Panel, Scene, SheetRow, count_cards
+from cardwidgets.table.text import pile_lines
 
 _RANKS = {"J": "Jack", "Q": "Queen", "K": "King", "A": "Ace"}
+_SUITS = {pip: suit for suit, pip in PIPS.items()}
 _MARKS = {
-    marks.OPEN: "waiting for a partner",
-    marks.MATCHED: "matched",
-    marks.UNPLAYABLE: "cannot be played",
-    marks.CUTS: "will cut",
-    marks.NEW: "just drawn",
+    parts.OPEN: "waiting for a partner",
+    parts.MATCHED: "matched",
+    parts.UNPLAYABLE: "cannot be played",
+    parts.WARNED: "will end the game",
+    parts.NEW: "just drawn",
 }
 
 
 def card_name(card: Card | None) -> str:
-    if card is None:
-        return "face down"
-    if card.suit:
-        return f"{_RANKS.get(card.rank, card.rank)} of {say((card.suit,))}"
-    return card.replace("-", " ")
+    return "face down" if card is None else _aloud(card.shown())
 
 
 def situation(scene: Scene) -> str:
     """What just happened and what to do, then the figures."""
-    if scene.dialog:
-        return " ".join(_sentence(say(line)) for line in (scene.dialog.title, *scene.dialog.lines))
-    lines = [say(message) for message in (scene.note, scene.status) if message]
-    if not scene.columns:
-        lines += map(say, pile_lines(scene))
-    lines += [f"{name}: {', '.join(map(say, figures))}" for name, _, figures in scene.panels]
-    return " ".join(map(_sentence, lines))
+    if dialog := scene.dialog:
+        lines = [*map(say, (dialog.title, *dialog.lines)), *map(_sheet_line, dialog.rows)]
+    else:
+        messages = scene.note, scene.status, scene.warning, *pile_lines(scene)
+        lines = [say(message) for message in messages if message]
+        lines += [_panel_line(panel) for panel in scene.panels if not panel.out]
+    return _aloud(" ".join(map(_sentence, lines)))
 
 
 def under_cursor(scene: Scene) -> str:
-    if scene.dialog:
-        choices, cursor = scene.dialog.choices, scene.dialog.cursor
-        return f"{say(choices[cursor][0])}, choice {cursor + 1} of {len(choices)}."
-    if scene.cursor is None or (scene.cursor < 0 and not scene.action):
+    if dialog := scene.dialog:
+        words = _aloud(say(dialog.choices[dialog.cursor].label))
+        return f"{words}, choice {dialog.cursor + 1} of {len(dialog.choices)}."
+    zone = scene.zone(scene.cursor[0]) if scene.cursor else None
+    if not (zone and scene.cursor):
         return ""
-    if scene.cursor < 0:
-        return f"The stock, {say(count_cards(scene.stock))}: {say(scene.action)}."
-    at = scene.cursor
-    parts = card_name(scene.faces[at]), _MARKS.get(scene.marks[at])
-    return f"Card {at + 1} of {len(scene.faces)}: {', '.join(filter(None, parts))}."
+    at = scene.cursor[1]
+    if zone.kind == parts.BUTTONS:
+        return f"{say(zone.labels[at])}, button {at + 1} of {zone.count}."
+    if zone.action:
+        name = say(zone.label) if zone.label else zone.name
+        return f"{name}, {say(count_cards(zone.count))}: {say(zone.action)}."
+    about = card_name(zone.faces[at]), _MARKS.get(zone.marks[at])
+    return f"Card {at + 1} of {len(zone.faces)}: {', '.join(filter(None, about))}."
+
+
+def _panel_line(panel: Panel) -> str:
+    figures = [*panel.figures, panel.call] if panel.call else panel.figures
+    return f"{panel.name}: {', '.join(map(say, figures))}"
+
+
+def _sheet_line(row: SheetRow) -> str:
+    words = [card_name(card) for card in row.faces]
+    words += [f"counting {row.count}"] if row.count is not None else []
+    words += [say(message) for message in (row.total, row.remark) if message]
+    return f"{row.name}: {', '.join(words)}"
+
+
+def _aloud(text: str) -> str:
+    """Q♥ is read as the Queen of hearts."""
+
+    def name(found: re.Match[str]) -> str:
+        return f"{_RANKS.get(found[1], found[1])} of {say((_SUITS[found[2]],))}"
+
+    return re.sub(r"\b(10|[2-9JQKA])([♠♥♦♣])", name, text)
 
 
 def _sentence(text: str) -> str:

@@ -6,20 +6,20 @@ import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 from PIL import Image, ImageDraw, ImageFont
 
-from cardwidgets.engine.game import Game
-from cardwidgets.old_table.games import table_of
-from cardwidgets.old_table.text import still_of
+from cardwidgets.engine.playable import Playable
+from cardwidgets.engine.view import View
+from cardwidgets.table.scene import Scene
+from cardwidgets.table.text import still_of
 
 from .art.cards import is_plain_back
-from .art.furniture import HEIGHT, WIDTH
-from .art.layout import lay_out
-from .art.looks import LOOKS
-from .art.pen import Piece, Point, Type
+from .art.looks import look_called
+from .art.pen import Box, Piece, Point, Type
+from .layout.whole import lay_out
 
+USUAL_SIZE = 800, 520
 _SCALE = 2  # Pillow does not smooth polygons, so they are drawn large
 
 
@@ -54,7 +54,7 @@ class ImagePen:
         self._draw.polygon([(round(x * _SCALE), round(y * _SCALE)) for x, y in points], colour)
 
     def text(self, text: str, at: Point, style: Type) -> None:
-        size, room = round(style.size * _SCALE * 0.92), int(style.width * _SCALE)
+        size, room = round(style.size * _SCALE * 0.92), max(1, int(style.width * _SCALE))
         mask = _lettering(text, size, style.bold, room, style.upside_down)
         left = at[0] * _SCALE - mask.width * {"left": 0, "center": 0.5, "right": 1}[style.align]
         self.image.paste(style.colour, (round(left), round(at[1] * _SCALE) - size), mask)
@@ -68,9 +68,9 @@ def _sprite(piece: Piece) -> Image.Image:
     return pen.image
 
 
-def png_of(pieces: Iterable[Piece], sharp: bool = False, height: int = HEIGHT) -> bytes:
+def png_of(pieces: Iterable[Piece], size: tuple[int, int], sharp: bool = False) -> bytes:
     """With `sharp`, the picture has two pixels for each of the table's."""
-    pen = ImagePen(WIDTH, height)
+    pen = ImagePen(*size)
     for piece in pieces:
         if is_plain_back(piece):
             extent = piece.extent
@@ -83,10 +83,18 @@ def png_of(pieces: Iterable[Piece], sharp: bool = False, height: int = HEIGHT) -
     return file.getvalue()
 
 
-def repr_png(shown: Any) -> tuple[bytes, dict[str, int]] | None:
+def picture_of(
+    scene: Scene,
+    caption: str = "",
+    look: str = "classic",
+    size: tuple[int, int] = USUAL_SIZE,
+    sharp: bool = True,
+) -> bytes:
+    """A scene as a PNG."""
+    return png_of(lay_out(scene, look_called(look), Box(0, 0, *size), caption).pieces, size, sharp)
+
+
+def repr_png(shown: Playable | View) -> tuple[bytes, dict[str, int]]:
     """A game or a view, as IPython wants it."""
-    if not table_of(shown.name):
-        return None
-    caption = f"Deal {shown.deal}" if isinstance(shown, Game) else ""
-    picture = lay_out(still_of(shown), LOOKS["classic"], caption)
-    return png_of(picture.pieces, sharp=True), {"width": 640}
+    caption = "" if isinstance(shown, View) else f"Deal {shown.deal}"
+    return picture_of(still_of(shown), caption), {"width": 640}

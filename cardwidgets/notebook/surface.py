@@ -1,18 +1,20 @@
 """A canvas that behaves in a notebook: it survives a reload, shows its errors, and cleans up."""
 
 import asyncio
+import os
 import traceback
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
 
 import ipywidgets as widgets
+from IPython.core.getipython import get_ipython
 
 from .bridge import Bridge
-from .button_row import ButtonRow, Entry
-from .easel import LOCK, Easel
+from .easel import DENSEST, LOCK, Easel, Size
 
 _KEYS = {" ": "enter", "Delete": "backspace"}
+_WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 _AnyWidget = TypeVar("_AnyWidget", bound=widgets.Widget)
 
 
@@ -23,16 +25,17 @@ class Surface(widgets.VBox):  # type: ignore[misc]
     and "cw-slides" lets Page Up and Page Down through, which is what a presenter's clicker sends.
     """
 
-    def __init__(self, width: int, height: int, label: str) -> None:
+    def __init__(self, width: int, height: int, label: str, pixels: Size | None = None) -> None:
         self._owned: list[widgets.Widget] = []
         self._timer: asyncio.TimerHandle | None = None
         self._plain = self.own(widgets.Layout())  # shared, since each widget slows the first paint
         self._listeners: list[tuple[Callable[..., None], Callable[..., None]]] = []
-        self.easel = Easel(width, height)
+        self.easel = Easel((width, height), pixels or (DENSEST * width, DENSEST * height))
         self.canvas = self.easel.canvas
         self._listen()
         self.bridge = self.own(Bridge(label=label, layout=self._plain))
         super().__init__(layout=self.own(widgets.Layout(width="100%")), _dom_classes=["cw-surface"])
+        self.bridge.on_msg(self._hear)
         self.fit(width)
 
     def repaint(self) -> None:
@@ -51,6 +54,9 @@ class Surface(widgets.VBox):  # type: ignore[misc]
     def on_release(self) -> None:
         pass
 
+    def on_message(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
+        """A message from the bridge's scripts."""
+
     def arrange(self, *below: widgets.Widget, above: Sequence[widgets.Widget] = ()) -> None:
         self.children = [*above, self.canvas, *below, self.bridge]
 
@@ -59,6 +65,11 @@ class Surface(widgets.VBox):  # type: ignore[misc]
         width, height = self.easel.size
         by_height = f"(100vh - {spare_height}px) * {width / height:.3f}"
         self.layout.max_width = f"min({widest + 6}px, max({widest * 0.6:.0f}px, {by_height}))"
+
+    def fill_window(self) -> "Surface":
+        """For a page that shows nothing else."""
+        self.add_class("cw-window")
+        return self
 
     def own(self, widget: _AnyWidget) -> _AnyWidget:
         """Close this widget with the surface."""
@@ -72,23 +83,22 @@ class Surface(widgets.VBox):  # type: ignore[misc]
         button.on_click(self.guarded(lambda _: action()))
         return self.own(button)
 
-    def button_row(self, *entries: Entry) -> ButtonRow:
-        """Quicker to show than a `row` of buttons, but it can hold nothing else."""
-        safe = [(words, self.guarded(action), tooltip) for words, action, tooltip in entries]
-        return self.own(ButtonRow(safe, layout=self._plain))
-
     def row(self, *children: widgets.Widget) -> widgets.HBox:
         return self.own(widgets.HBox(children, layout=self._plain, _dom_classes=["cw-row"]))
 
-    def guarded(self, action: Callable[..., object]) -> Callable[..., None]:
-        """Wrap a callback. Jupyter would show its errors nowhere."""
+    def guarded(self, action: Callable[..., object], fresh: bool = True) -> Callable[..., None]:
+        """Wrap a callback. Jupyter would show its errors nowhere.
+
+        A `fresh` one, such as a player's own act, first puts the last error away.
+        """
 
         def run(*args: Any) -> None:
             with LOCK:
                 if self.comm is None:
                     return
                 try:
-                    self.tell(error=None)
+                    if fresh:
+                        self.tell(error=None)
                     action(*args)
                 except Exception as error:
                     self.show_error(error)
@@ -141,6 +151,15 @@ class Surface(widgets.VBox):  # type: ignore[misc]
     def _button_style(self) -> widgets.ButtonStyle:
         return self.own(widgets.ButtonStyle())
 
+    def _hear(self, _: object, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
+        if "ping" in message:
+            self.bridge.send({"pong": True})
+        elif "pixels" in message:
+            across, down = message["pixels"]
+            self.easel.pixels_on_page = across, down
+        else:
+            self.guarded(self.on_message, fresh="action" in message)(message, buffers)
+
     def _listen(self) -> None:
         canvas = self.canvas
         handlers: list[tuple[Callable[..., None], Callable[..., None]]] = [
@@ -158,6 +177,8 @@ class Surface(widgets.VBox):  # type: ignore[misc]
         bundle: dict[str, Any] = super()._repr_mimebundle_(**kwargs)
         if png := self.picture():
             bundle["image/png"] = png
+            if _is_batch_run():  # an export would prefer the widget, whose canvas it cannot draw
+                del bundle[_WIDGET_VIEW]
         return bundle
 
     def __del__(self) -> None:
@@ -173,6 +194,16 @@ def close_widget(widget: widgets.Widget) -> None:
         if widget.has_trait(part):
             getattr(widget, part).close()
     widget.close()
+
+
+def _is_batch_run() -> bool:
+    """Whether a tool such as nbconvert runs this cell. Like Voilà, it offers no keyboard."""
+    kernel: Any = getattr(get_ipython(), "kernel", None)
+    if not hasattr(kernel, "get_parent") or os.environ.get("SERVER_SOFTWARE", "").startswith(
+        "voila"
+    ):
+        return False
+    return kernel.get_parent().get("content", {}).get("allow_stdin") is False
 
 
 def _key_name(key: str) -> str:

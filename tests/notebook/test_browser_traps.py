@@ -1,12 +1,23 @@
 """The ways in which a canvas goes wrong in JupyterLab."""
 
+import json
+import subprocess
+import sys
+from pathlib import Path
+
 import nbformat
 import pytest
 from PIL import ImageChops
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
+
 IMPORT = "import cardwidgets as cw\n"
 MATATU = IMPORT + "t = cw.play(cw.Matatu(42), 'beginner')\nt"
+COMPUTER_WON = (
+    "cardwidgets 1 matatu deal=623240631 rules=c64 moves=14 "
+    "9S draw JS 8S 8H 6H 3H draw 3D 2D 2C 2S draw 7S"
+)
 CARD_MATCH = IMPORT + "t = cw.play(cw.CardMatch(42))\nt"
 
 
@@ -24,13 +35,13 @@ def wait_for(page, check):
 
 
 def test_a_reload_and_a_second_view_show_the_same_table(lab):
-    notebook = lab.open(CARD_MATCH, "t")
+    notebook = lab.open(CARD_MATCH, "t", reduced_motion="reduce")
     table, second = notebook.surface(), notebook.surface(index=1)
     has_the_screens_pixels(table)
     blank = table.pixels()
     table.click(5)
     table.press("ArrowDown", "ArrowRight")
-    expect(table.spoken).to_contain_text("Card 15 of 52")
+    expect(table.spoken).to_contain_text(f"Card {notebook.value('t.table.columns') + 2} of 52")
     wait_for(table.page, lambda: same_pixels(table.pixels(), second.pixels()))
     drawn_in_parts = table.pixels()
     assert not same_pixels(blank, drawn_in_parts)
@@ -45,23 +56,22 @@ def test_a_reload_and_a_second_view_show_the_same_table(lab):
 
 
 def has_the_screens_pixels(table):
-    matched = "c => c.width === Math.round(c.offsetWidth * devicePixelRatio)"
-    wait_for(table.page, lambda: table.canvas.evaluate(matched))
+    table.wait_for_fit()
     table.wait_for_paint()
 
 
 @pytest.mark.parametrize("density", [1, 1.25, 2])
 def test_the_canvas_follows_the_screen_and_shows_no_seams(lab, density):
-    notebook = lab.open(CARD_MATCH, device_scale_factor=density)
+    notebook = lab.open(CARD_MATCH, device_scale_factor=density, reduced_motion="reduce")
     table = notebook.surface()
     has_the_screens_pixels(table)
     wide = table.pixels().width
-    table.page.set_viewport_size({"width": 1366, "height": 653})
+    table.page.set_viewport_size({"width": 1203, "height": 653})
     wait_for(table.page, lambda: table.canvas.evaluate("c => c.width") < wide)
     has_the_screens_pixels(table)
     table.click(51)
     table.press("ArrowDown", "ArrowRight")
-    expect(table.spoken).to_contain_text("Card 15 of 52")
+    expect(table.spoken).to_contain_text(f"Card {notebook.value('t.table.columns') + 2} of 52")
     assert notebook.value("list(t.game.played)") == [52]
 
     in_parts = table.pixels()
@@ -71,18 +81,22 @@ def test_the_canvas_follows_the_screen_and_shows_no_seams(lab, density):
 
 
 def test_the_wider_of_two_views_sets_the_pixels(lab):
-    narrow = "import ipywidgets\nipywidgets.Box([t], layout={'width': '400px'})"
-    notebook = lab.open(CARD_MATCH, narrow)
+    boxed = "import ipywidgets\nipywidgets.Box([t], layout={'width': '400px'})"
+    notebook = lab.open(CARD_MATCH, boxed)
     has_the_screens_pixels(notebook.surface())
-    notebook.surface(index=1).click(51)
+    wide, narrow = (notebook.surface(index=at).canvas for at in (0, 1))
+    spot, old, new = notebook.surface().spot(51), wide.bounding_box(), narrow.bounding_box()
+    x, y = spot["x"] * new["width"] / old["width"], spot["y"] * new["height"] / old["height"]
+    narrow.click(position={"x": x, "y": y})
     notebook.until("list(t.game.played) == [52]")
-    assert notebook.value("t.canvas.width") == 800
+    assert notebook.value("t.canvas.width") > 800
 
 
 def test_two_tables_pause_side_by_side_and_the_kernel_stays_free(lab):
     notebook = lab.open(
-        IMPORT + "import ipywidgets\nt, u = cw.play(cw.CardMatch(42)), cw.play(cw.CardMatch(42))\n"
-        "t.table.mismatch_ms = 600_000\nipywidgets.HBox([t, u])"
+        IMPORT + "import ipywidgets\n"
+        "t, u = cw.play(cw.CardMatch(42, players=2)), cw.play(cw.CardMatch(42))\n"
+        "t.table.layout.mismatch_ms = 600_000\nipywidgets.HBox([t, u])"
     )
     left, right = notebook.surface("t"), notebook.surface("u", 1)
     for target in range(5):  # the last three fall in the pause
@@ -90,7 +104,10 @@ def test_two_tables_pause_side_by_side_and_the_kernel_stays_free(lab):
     right.click(0)
     right.click(1)
     notebook.until("len(u.game.played) == 2 and u.table.waiting()")
-    assert notebook.value("list(t.game.played), sum(map(bool, t.scene.faces))") == [[1, 2], 2]
+    assert notebook.value("list(t.game.played), sum(map(bool, t.scene.zones[0].faces))") == [
+        [1, 2],
+        2,
+    ]
 
 
 def test_no_key_edits_the_notebook(lab):
@@ -98,8 +115,7 @@ def test_no_key_edits_the_notebook(lab):
     table, page = notebook.surface(), notebook.page
     table.wait_for_paint()
     expect(table.canvas).not_to_be_focused()
-    table.button("Mute").click()
-    expect(table.button("Unmute")).to_be_visible()
+    table.menu("Sound off")
     expect(table.canvas).to_be_focused()
     table.press("d", "d")
     notebook.until("t.game.played[:1] == ['draw']")
@@ -108,6 +124,9 @@ def test_no_key_edits_the_notebook(lab):
     table.press("d", "d", "x", "a", "b", "m")
     table.root.locator(".cw-log").click()
     table.press("x", "a", "b", "m")
+    expect(table.button("Sound on")).to_be_visible()
+    table.press("d", "d", "x", "Escape")
+    expect(table.canvas).to_be_focused()
     page.wait_for_timeout(1200)  # JupyterLab waits to see whether a key starts a chord
     expect(page.locator(".jp-Cell")).to_have_count(2)
     expect(page.locator(".jp-CodeCell")).to_have_count(2)
@@ -146,25 +165,114 @@ def test_errors_show_and_names_stay_text(lab):
     table = lab.open(IMPORT + cell).surface()
     table.canvas.press("d")
     expect(table.root.get_by_role("alert")).to_contain_text("KeyError: '<b id=y>oops'")
+    expect(table.root.get_by_role("alert")).to_contain_text("Line 2 of its cell, in bad:")
     expect(table.root.locator(".cw-log")).to_contain_text(name + " drew 1 card.")
     expect(table.page.locator("#y")).to_have_count(0)
 
 
-def test_a_game_is_copied_and_outlives_its_kernel(lab):
-    notebook = lab.open(MATATU, permissions=["clipboard-read", "clipboard-write"])
+def test_a_dead_table_says_so_and_its_match_and_settings_outlive_it(lab):
+    cell = IMPORT + "t = cw.play(cw.Match(cw.Matatu(42, players=3), 'points'), 'beginner')\nt"
+    notebook = lab.open(cell)
     table = notebook.surface()
-    table.canvas.press("d")
+    table.menu("Settings")
+    table.root.get_by_label("Look", exact=True).select_option("dos")
+    table.button("Close").click()
+    expect(table.canvas).to_be_focused()
+    table.press("d")
     record = notebook.until("len(t.game.played) > 1 and t.table.waiting() and t.game.record()")
-    table.button("Record").click()
-    table.button("Copy this game").click()
-    wait_for(table.page, lambda: table.page.evaluate("navigator.clipboard.readText()") == record)
 
     notebook.restart_kernel()
+    expect(table.root.get_by_role("alert")).to_contain_text("Run its cell again, and resume")
     notebook.run_all()
-    expect(table.root).to_contain_text("You have an unfinished game: Matatu, deal 42")
+    expect(table.root).to_contain_text("You have an unfinished game: Matatu match, deal 42")
     table.button("Resume it").click()
     notebook.until(f"t.game.record() == {record!r}")
-    assert notebook.value("t.table.names") == ["You", "Beginner"]
+    assert notebook.value("t.table.seating.names") == ["You", "Beginner 1", "Beginner 2"]
+    assert notebook.value("t.look.title") == "DOS (CGA)"
+
+
+def test_a_game_kept_by_the_first_release_moves_to_the_new_store(lab):
+    kept = (Path(__file__).parents[1] / "data" / "kept_games_1.json").read_text()
+    notebook = lab.open(MATATU, run=False)
+    notebook.page.evaluate("kept => localStorage.setItem('cardwidgets-games-1', kept)", kept)
+    notebook.run_all()
+    notebook.surface().button("Resume it").click()
+    notebook.until("t.table.seating.names == ['Équipe 1', 'Sharp']")
+    counts = "[1, 2].map(n => JSON.parse(localStorage['cardwidgets-games-' + n] ?? '[]').length)"
+    notebook.page.wait_for_function(f"String({counts}) === '{len(json.loads(kept)) - 1},1'")
+
+
+def test_a_pasted_record_is_whole_and_its_seats_are_asked(lab):
+    notebook = lab.open(MATATU, permissions=["clipboard-read", "clipboard-write"])
+    table, page = notebook.surface(), notebook.page
+    table.menu("Record")
+    table.button("Copy").click()
+    assert page.evaluate("navigator.clipboard.readText()") == notebook.value("t.table.kept()")
+    page.evaluate("text => navigator.clipboard.writeText(text)", COMPUTER_WON)
+    table.root.get_by_label("Paste another").click()
+    table.press("Control+v", "Enter")
+    table.root.get_by_label("Seat 1", exact=True).select_option("sharp")
+    table.button("Open the game").click()
+    expect(table.spoken).to_contain_text("Sharp won!")
+
+
+def test_a_second_click_does_not_show_the_next_persons_hand(lab):
+    notebook = lab.open(IMPORT + "t = cw.play(cw.Matatu(42), None)\nt")
+    table = notebook.surface()
+    table.choose("Show my cards")
+    notebook.until("t.table.waiting()")
+    spot = table.spot(notebook.value("t.scene.target_of('9H')"))
+    table.canvas.click(position=spot)
+    notebook.until("t.scene.dialog and t.scene.dialog.ready")
+    table.canvas.click(position=spot)
+    table.press("ArrowLeft")
+    assert notebook.value("t.game.played, t.table.covered") == [["9H"], True]
+
+
+def test_a_russian_keyboard_draws_and_saves(lab):
+    notebook = lab.open(MATATU)
+    table, browser = notebook.surface(), notebook.page.context.new_cdp_session(notebook.page)
+    table.wait_for_paint()
+    table.canvas.focus()
+    for key, code, control in ("в", "KeyD", 0), ("ы", "KeyS", 2):
+        event = {"type": "keyDown", "key": key, "code": code, "modifiers": control}
+        browser.send("Input.dispatchKeyEvent", event)
+    notebook.until("t.game.played[:1] == ['draw']")
+    wait_for(table.page, lambda: nbformat.read(notebook.path, 4).cells[0].outputs)
+
+
+FRAMES = """canvas => {
+    window.frames_seen = new Set();
+    const look = () => (frames_seen.add(canvas.toDataURL()), requestAnimationFrame(look));
+    look();
+}"""
+
+
+def test_cards_move_by_themselves_and_end_where_the_kernel_drew_them(lab):
+    notebook = lab.open(IMPORT + "t = cw.play(cw.MatchingCards(42))\nt")
+    table = notebook.surface()
+    spots = [table.spot(at) for at in range(4)]
+    notebook.value("setattr(t, 'pace', 20), setattr(t.table.layout, 'mismatch_ms', 600_000)")
+    table.canvas.evaluate(FRAMES)
+    table.canvas.click(position=spots[0])
+    table.page.wait_for_function("frames_seen.size > 5")
+    notebook.value("setattr(t, 'pace', 1)")
+    for spot in spots[1:]:  # while the first card is still turning
+        table.canvas.click(position=spot)
+    notebook.until("t.game.played == [1, 2, 3, 4]")
+    table.page.wait_for_timeout(1000)
+    after_the_film = table.pixels()
+    notebook.value("t.canvas.clear(), t.repaint()")
+    table.page.wait_for_timeout(300)
+    wait_for(table.page, lambda: same_pixels(table.pixels(), after_the_film))
+
+
+def test_nbconvert_exports_a_picture(tmp_path):
+    cells = [nbformat.v4.new_code_cell(MATATU)]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "game.ipynb")
+    command = [sys.executable, "-m", "nbconvert", "--execute", "--to", "html", "game.ipynb"]
+    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+    assert 'src="data:image/png;base64,' in (tmp_path / "game.html").read_text(encoding="utf-8")
 
 
 def test_closing_tables_does_not_stop_the_drawing(lab):

@@ -2,23 +2,30 @@
 
 import gc
 import io
-import json
 import random
 import sys
-from pathlib import Path
 
 import ipywidgets
 import pytest
 from PIL import Image
 from support.variants import SOAK, VARIANTS, state_of
-from support.widgets import click, click_at, control, press, showing
+from support.widgets import (
+    click,
+    click_at,
+    hear,
+    menu,
+    page_text,
+    press,
+    push,
+    ready_choices,
+    select,
+    show_on,
+)
 
 import cardwidgets as cw
-from cardwidgets.engine.cards import DECK
-from cardwidgets.notebook import easel
 from cardwidgets.notebook.art.looks import LOOKS
-from cardwidgets.notebook.table_widget import TableWidget
-from cardwidgets.old_table.scene import MATCHED
+from cardwidgets.notebook.table.widget import TableWidget
+from cardwidgets.table.scene import GRID, HAND, MATCHED
 
 
 def batches_sent(widget, monkeypatch):
@@ -35,7 +42,7 @@ def test_one_batch_for_each_change_and_none_for_no_change(clock, monkeypatch):
     click(table, 0)
     click(table, 1)
     assert len(sent) == 2
-    click(table, 2)  # in the pause
+    click(table, 1)  # a double click
     assert len(sent) == 2
     clock.ring()
     assert len(sent) == 3
@@ -49,40 +56,65 @@ def test_an_error_while_drawing_is_shown_and_leaves_batching_off(monkeypatch):
     assert not table.canvas._canvas_manager._caching
 
 
-def test_a_click_is_read_in_the_pixels_that_the_page_had(monkeypatch):
-    monkeypatch.setattr(easel, "_LAST_PIXELS", {})
+def test_a_click_is_read_in_the_pixels_that_the_page_had():
     table = cw.play(cw.CardMatch(1))
-    x, y = dict(table.laid_out.targets)[11].at(0.5, 0.5)
-    table.bridge._handle_custom_msg({"screen_pixels": 600}, [])
-    assert (table.canvas.width, table.canvas.height) == (600, 390)
-    table.canvas._mouse_down_callbacks(2 * x, 2 * y)  # made before the page heard of the change
+    hear(table, screen={"width": 800, "height": 520, "density": 2, "calm": False})
+    assert (table.canvas.width, table.canvas.height) == (1600, 1040)
+    x, y = table.laid_out.showing_part(("grid", 11)).at(0.5, 0.5)
+    table.canvas._mouse_down_callbacks(x, y)  # made before the page heard of the change
     assert table.game.open == 12
-    control(table, "Undo").click()
-    table.bridge._handle_custom_msg({"canvas_pixels": 600}, [])
-    table.canvas._mouse_down_callbacks(0.75 * x, 0.75 * y)
-    assert list(table.game.played) == [12] and "error" not in table.bridge.state
-    assert cw.play(cw.CardMatch(2)).canvas.width == 600
+    push(table, "Undo")
+    hear(table, pixels=[1600, 1040])
+    table.canvas._mouse_down_callbacks(2 * x, 2 * y)
+    assert table.game.played == [12] and "error" not in table.bridge.state
 
 
 def test_the_chooser_sets_up_what_was_asked_for():
     table = cw.play()
     assert table.game is None
-    table.children[0].value = "matatu"
-    for name, label in {
-        "Rules": "Ugandan",
-        "Empty stock": "The game ends",
-        "Opponent": "Beginner",
-    }.items():
-        control(table, name).label = label
-    control(table, "Your name").value = "Team Red"
-    control(table, "Deal number").value = "4.5"
-    control(table, "Play").click()
-    assert table.game is None
-    assert any("whole number" in str(getattr(part, "value", "")) for part in showing(table))
-    control(table, "Deal number").value = " 1,000 "
-    control(table, "Play").click()
-    assert table.game.record() == cw.Matatu(1000, rules="uganda", reshuffle=False).record()
-    assert table.table.names == ["Team Red", "Beginner"]
+    select(table, "game", "matatu")
+    select(table, "option-players", "3")
+    assert "Classic or Joker suits a full table" in page_text(table)
+    for name, value in {"option-rules": "uganda", "option-reshuffle": "False"}.items():
+        select(table, name, value)
+    select(table, "seat-1", "beginner")
+    select(table, "seat-2", "None")
+    select(table, "match", "knockout")
+    assert "Gentle" in page_text(table) and "House rules (1 changed)" in page_text(table)
+    push(table, "Play", {"name-0": "Team Red", "name-2": "Team Blue", "deal": "4.5"})
+    assert table.game is None and "whole number" in page_text(table)
+    push(table, "Play", {"deal": " 1,000 "})
+    game = cw.Matatu(1000, rules="uganda", reshuffle=False, players=3)
+    assert table.game.record() == cw.Match(game, "knockout").record()
+    assert table.table.seating.names == ["Team Red", "Beginner", "Team Blue"]
+
+
+def test_the_chooser_says_why_options_cannot_go_together():
+    table = cw.play()
+    for name, value in {"game": "matatu", "option-players": "6", "option-hand": "10"}.items():
+        select(table, name, value)
+    push(table, "Play")
+    assert table.game is None and "Deal at most 7 each" in page_text(table)
+
+
+@pytest.mark.parametrize("others", [[], ["easy"], [None, "hard"], ["easy", None, "perfect"]])
+def test_card_match_for_one_to_four_in_any_mix(others, clock):
+    chosen = cw.play()
+    select(chosen, "game", "card-match")
+    select(chosen, "option-players", str(len(others) + 1))
+    for seat, other in enumerate(others, 1):
+        select(chosen, f"seat-{seat}", str(other))
+    push(chosen, "Play", {"deal": "9"})
+    assert chosen.table.seating.computers == [None, *others]
+
+    table = cw.play(cw.CardMatch(9, players=len(others) + 1), others)
+    assert table.game.record() == chosen.game.record()
+    while not table.game.over:
+        if table.table.waiting():
+            click(table, cw.bot("perfect")(table.game.view()) - 1)
+        else:
+            clock.ring()
+    assert sum(table.game.pairs) == 26 and all(table.game.tries)
 
 
 @pytest.mark.parametrize(
@@ -93,36 +125,15 @@ def test_the_chooser_sets_up_what_was_asked_for():
         (lambda: cw.play(cw.Matatu(), "perfect"), "plays only"),
         (lambda: cw.play(cw.Matatu(), 7), "function from a view"),
         (lambda: cw.play(cw.CardMatch(), "perfect"), "one player"),
+        (lambda: cw.play(cw.Matatu(players=3), ["sharp"]), "must have 2, not 1"),
+        (lambda: cw.play().hand_in("Student 1"), "no game"),
+        (lambda: cw.play(cw.Matatu()).hand_in(" "), "needs a name"),
         (lambda: cw.play(cw.Matatu(), look="pink"), "one of classic"),
     ],
 )
 def test_wrong_arguments_name_the_cause(call, cause):
     with pytest.raises((TypeError, ValueError), match=cause):
         call()
-
-
-def test_undo_brings_back_a_game_left_by_mistake():
-    table = cw.play(cw.CardMatch(5))
-    click(table, 3)
-    record = table.game.record()
-    control(table, "New deal").click()
-    assert table.game.record() != record
-    control(table, "Undo").click()
-    assert table.game.record() == record
-
-
-def test_a_bad_pasted_record_is_explained_and_the_game_kept():
-    table = cw.play(game := cw.Matatu(42))
-    control(table, "Record").click()
-    box = next(part for part in showing(table) if isinstance(part, ipywidgets.Textarea))
-    assert box.value == game.record()
-    box.value = "<b>hello</b>"
-    control(table, "Resume from the box").click()
-    words = " ".join(part.value for part in showing(table) if isinstance(part, ipywidgets.HTML))
-    assert table.game is game and "&lt;b&gt;hello" in words
-    box.value = "cardwidgets 1 card-match deal=9 players=2 moves=1 5"
-    control(table, "Resume from the box").click()
-    assert (table.game.deal, table.game.open) == (9, 5)
 
 
 @pytest.mark.parametrize(
@@ -132,42 +143,38 @@ def test_a_bad_pasted_record_is_explained_and_the_game_kept():
         ("=1+1 🃏", "=1+1 🃏"),
         ("فريق\u202e א", "فريق א"),
         ("a\nb\0c\ud800", "a b c"),
-        ("W" * 10_000, "W" * 16),
+        ("W" * 10_000, "W" * 59 + "…"),
     ],
     ids=["html", "formula", "right-to-left", "controls", "long"],
 )
 def test_names_stay_text(name, shown):
     table = cw.play(cw.Matatu(42), names=name)
     press(table, "d", "Escape")
-    assert table.bridge.state["log"] == [f"1. {shown} drew 1 card."]
+    assert f"1. {shown} drew 1 card." in page_text(table)
     assert f"{shown}: 8 cards" in table.bridge.state["spoken"] and table.picture()
 
 
-def test_mute(monkeypatch):
+def test_sound_can_be_turned_off(monkeypatch):
     table, sent = cw.play(cw.MatchingCards(1)), []
+    show_on(table, 800, 520)
     monkeypatch.setattr(table.bridge, "send", sent.append)
     click(table, 9)
-    control(table, "Mute").click()
+    menu(table, "Sound off")
     click(table, 15)
-    assert sent == [{"tones": [(130.8, 500)]}] and table.game.score == 1
+    assert [message["tones"] for message in sent if "tones" in message] == [[(130.8, 500)]]
+    assert table.game.score == 1
 
 
-def test_games_kept_by_the_first_release_resume():
-    for kept in json.loads((Path(__file__).parents[1] / "data" / "kept_games_1.json").read_text()):
-        table = cw.play()
-        table.bridge._handle_custom_msg({"resume": kept}, [])
-        saved = table.bridge.state["save"]
-        for field in ("record", "seats", "names", "used"):
-            assert saved[field] == kept[field]
+def test_a_mistake_in_a_users_game_shows_its_own_line(clock):
+    def slip(view):
+        return view.hand[99]
 
-
-@pytest.mark.parametrize("count", [7, 16, 17, 30, 50])
-def test_every_card_of_a_big_hand_can_be_seen_and_clicked(count):
-    table = cw.play(cw.Matatu.setup([DECK[:count], DECK[50:51]], top=DECK[51], cut_suit="H"))
-    for index, box in table.laid_out.targets:
-        if index >= 0:
-            assert table.laid_out.target_at(box.x + 2, box.y + 8) == index
-            assert table.laid_out.target_at(box.x + 26, box.y + 44) == index
+    table = cw.play(cw.Matatu(42), slip)
+    press(table, "d")
+    clock.ring()
+    first, second = table.bridge.state["error"].splitlines()
+    assert first == "IndexError: list index out of range"
+    assert second.endswith("of test_widget.py, in slip:  return view.hand[99]")
 
 
 def contrast(one, other):
@@ -192,15 +199,17 @@ def test_every_look_is_readable(name):
     assert Image.open(io.BytesIO(png)).getpixel((4, 150)) == tuple(bytes.fromhex(look.felt[1:]))
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore::DeprecationWarning")  # pytest would keep each one
 def test_two_hundred_tables_leave_nothing_behind(clock):
     def open_play_and_close(count):
         for deal in range(count):
             table = cw.play(cw.Matatu(deal % 5 + 1), "beginner")
+            show_on(table, 800, 520)
             press(table, "d")
             if deal % 10 == 0:
-                for button in ("Record", "Options", "Help", "Games"):
-                    control(table, button).click()
+                for item in ("Record", "Settings", "Help", "Another game"):
+                    menu(table, item)
             assert len(clock.waiting) == 1
             table.close()
             assert not clock.waiting
@@ -218,29 +227,34 @@ def test_two_hundred_tables_leave_nothing_behind(clock):
 
 KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Enter Enter Escape Backspace Dead".split()
 KEYS += "dphsc12.é"
+SIZES = (390, 648), (768, 390), (1366, 598), (120, 100)
 
 
+@pytest.mark.slow
 def test_random_keys_clicks_and_timers_break_nothing(clock):
     dice = random.Random(1)
     for rules, options in VARIANTS * SOAK:
         game = rules(dice.randint(1, 10**8), **options)
         if game.name != "matatu" and dice.random() < 0.5:  # small, so that it ends
             game = rules.setup(sorted(game.cards, key=game.view().key)[:6], **options)
-        table = cw.play(game, dice.choice([None, "random"]) if game.players > 1 else None)
+        table = cw.play(game, [dice.choice([None, "random"]) for _ in range(1, game.players)])
+        show_on(table, *dice.choice(SIZES))
         for _ in range(100):
             roll = dice.random()
             if roll < 0.3:
                 press(table, "u" if roll < 0.01 else dice.choice(KEYS))
             elif roll < 0.6:
-                click(table, dice.choice(table.laid_out.targets)[0])
+                _, box = dice.choice(table.laid_out.choices or table.laid_out.targets)
+                click_at(table, box.x + 3, box.y + 3)
             elif roll < 0.7:
                 click_at(table, dice.uniform(-5, 805), dice.uniform(-5, 525))
             elif roll < 0.72:
-                control(table, dice.choice(["Undo", "Hint", "Scores", "Same deal"])).click()
+                menu(table, dice.choice(["Scores", "Same deal", "Close"]))
             else:
                 clock.ring()
-            if table.canvas not in table.children:
-                control(table, "Back to the game").click()
+            for way_back in ("Back to the game", "Cancel"):
+                if way_back in page_text(table):
+                    push(table, way_back)
             check_table(table, clock)
         assert state_of(cw.load(table.game.record())) == state_of(table.game)
         table.close()
@@ -249,12 +263,9 @@ def test_random_keys_clicks_and_timers_break_nothing(clock):
 def check_table(table, clock):
     assert "error" not in table.bridge.state, table.bridge.state["error"]
     game, scene = table.game, table.scene
-    assert game.over or scene.dialog or table.table.waiting() or clock.waiting, "it has stalled"
-    if scene.columns:
-        assert (
-            sum(bool(face) and mark != MATCHED for face, mark in zip(scene.faces, scene.marks)) <= 2
-        )
-    elif not game.over:
-        assert not any(scene.other_hand)
-        assert table.table.seats[scene.viewer] is None
-        assert set(scene.faces) <= {None, *game.hands[scene.viewer]}
+    assert game.over or ready_choices(table) or table.table.waiting() or clock.waiting, "a stall"
+    for zone in scene.zones:
+        if zone.kind == GRID:
+            assert sum(bool(f) and mark != MATCHED for f, mark in zip(zone.faces, zone.marks)) <= 2
+        elif zone.kind == HAND and any(zone.faces) and not game.over:
+            assert zone.seat == scene.viewer and not table.table.seating.computers[zone.seat]

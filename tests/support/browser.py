@@ -18,11 +18,10 @@ import nbformat
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
-from cardwidgets.notebook.art.furniture import HEIGHT, WIDTH
-
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
+_TESTS = str(Path(__file__).parents[1])  # so that a kernel can import support.widgets
 _QUIET = (
     "--disable-gpu --disable-quic --no-first-run --disable-background-networking "
     "--disable-component-update --disable-sync"
@@ -72,6 +71,7 @@ class Lab:
         config = {"LabApp": {"expose_app_in_browser": True, "extension_manager": "readonly"}}
         (private / "jupyter_server_config.json").write_text(json.dumps(config))
         environment = os.environ | {
+            "PYTHONPATH": os.pathsep.join([_TESTS, *filter(None, [os.environ.get("PYTHONPATH")])]),
             "JUPYTER_TOKEN": self._token,
             "JUPYTER_CONFIG_DIR": str(private),
             "JUPYTER_RUNTIME_DIR": str(private / "runtime"),
@@ -187,6 +187,7 @@ class Surface:
     def __init__(self, notebook, root, variable):
         self.notebook, self.root, self.variable = notebook, root, variable
         self.page = notebook.page
+        self._last_spot = None
         self.canvas = root.locator("canvas").first
         self.spoken = root.locator(".cw-spoken").last
 
@@ -194,10 +195,50 @@ class Surface:
         return self.root.get_by_role("button", name=name, exact=True)
 
     def spot(self, target):
-        """Where to click for a target of the scene, or for a choice of its dialog."""
-        x, y, _, _ = dict(self.notebook.value(f"{self.variable}.laid_out.targets"))[target]
+        """Where to click for a target. A number is a choice of the dialog if there is one, and
+        otherwise one of the viewer's cards."""
+        if self.notebook.value(f"hasattr({self.variable}, 'watched')"):
+            self.wait_for_fit()
+        find = f"__import__('support.widgets').widgets.spot({self.variable}, {target!r})"
+        across, down = self.notebook.value(find)
         size = self.canvas.bounding_box()
-        return {"x": (x + 14) * size["width"] / WIDTH, "y": (y + 24) * size["height"] / HEIGHT}
+        return {"x": across * size["width"], "y": down * size["height"]}
+
+    def wait_for_fit(self):
+        """Until the kernel has laid out for the size that the canvas has on the page."""
+        fits = """c => [[c.width, c.clientWidth], [c.height, c.clientHeight]].every(
+            ([pixels, size]) => Math.abs(pixels - size * Math.min(devicePixelRatio, 2)) <= 1)"""
+        self.page.wait_for_function(fits, arg=self.canvas.element_handle())
+
+    def choose(self, words, tap=False):
+        """Answer the dialog on the canvas, once it is ready."""
+        find = f"__import__('support.widgets').widgets.ready_choices({self.variable})"
+        index = self.notebook.until(f"{words!r} in {find} and {find}").index(words)
+        (self.canvas.tap if tap else self.canvas.click)(position=self.spot(index))
+
+    def play_to_the_end(self, tap=False):
+        """With the adviser's moves, and a computer that does not pause."""
+        self.wait_for_fit()
+        t, box = self.variable, self.canvas.bounding_box()
+        self.notebook.value(f"setattr({t}.table, 'thinking_ms', 1)")
+        press = self.page.touchscreen.tap if tap else self.page.mouse.click
+        state = f"(len({t}.game.history), {t}.scene.dialog and {t}.scene.dialog.kind)"
+        find = f"__import__('support.widgets').widgets.next_press({t})"
+        while (spot := self.notebook.until(find)) != "over":
+            before = self.notebook.value(state)
+            if tap:  # two taps in one place and one moment would be a double tap
+                self.page.wait_for_timeout(350 * (spot == self._last_spot))
+            self._last_spot = spot
+            press(box["x"] + spot[0] * box["width"], box["y"] + spot[1] * box["height"])
+            self.notebook.until(f"list({state}) != {before!r}")
+
+    def menu(self, item):
+        self.button("Menu").click()
+        self.button(item).click()
+
+    def fill_window(self):
+        """As on a page of its own. JupyterLab's panels would hold it in."""
+        self.root.evaluate("root => document.body.append(root)")
 
     def click(self, target, **options):
         self.canvas.click(position=self.spot(target), **options)

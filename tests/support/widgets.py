@@ -1,24 +1,70 @@
 """Working a widget with no browser, as the browser's messages would."""
 
-from functools import partial
-from types import SimpleNamespace
+from cardwidgets.engine.words import say
+from cardwidgets.table.players import bot
 
-from cardwidgets.notebook.button_row import ButtonRow
+
+def spot(widget, target):
+    """Where a target is, as fractions of the canvas. A number is a choice of the dialog if there
+    is one, and otherwise one of the viewer's cards."""
+    picture, (width, height) = widget.laid_out, widget.easel.size
+    if not hasattr(picture, "choices"):
+        box = dict(picture.targets)[target]
+        return (box.x + 14) / width, (box.y + 24) / height
+    if isinstance(target, int) and widget.scene.dialog:
+        box = dict(picture.choices)[target]
+    else:
+        own = isinstance(target, int)
+        box = picture.showing_part((widget.scene.own_zone().name, target) if own else tuple(target))
+    x, y = box.at(0.5, 0.5)
+    return x / width, y / height
 
 
 def click_at(widget, x, y):
-    across, down = widget.easel.scale
-    widget.canvas._mouse_down_callbacks(x * across, y * down)
+    (width, height), (across, down) = widget.easel.size, widget.easel.pixels_on_page
+    widget.canvas._mouse_down_callbacks(x * across / width, y * down / height)
 
 
 def click(widget, target):
-    box = dict(widget.laid_out.targets)[target]
-    click_at(widget, box.x + 14, box.y + 24)
+    (x, y), (width, height) = spot(widget, target), widget.easel.size
+    click_at(widget, x * width, y * height)
+
+
+def ready_choices(widget):
+    dialog = widget.scene.dialog
+    return [say(choice.label) for choice in dialog.choices] if dialog and dialog.ready else []
+
+
+def next_press(widget):
+    """Where to press for the adviser's move, or to get past a hand-over or a score sheet. It is
+    "over" at the result, and None while there is nothing to do."""
+    table, dialog = widget.table, widget.scene.dialog
+    if dialog and not dialog.ready:
+        return None
+    if dialog and dialog.kind == "result":
+        return "over"
+    if dialog:
+        labels = ready_choices(widget)
+        skip = "Skip to the result"
+        return spot(widget, labels.index(skip) if skip in labels else dialog.cursor)
+    if not table.waiting():
+        return None
+    move = bot(table.adviser)(table.view())
+    return spot(widget, table.layout.target_of(table.view(), widget.scene, move))
 
 
 def press(widget, *keys):
     for key in keys:
         widget.canvas._key_down_callbacks(key, False, False, False)
+
+
+def hear(widget, **message):
+    widget.bridge._handle_custom_msg(message, [])
+
+
+def show_on(widget, width, height, calm=False):
+    hear(widget, screen={"width": width, "height": height, "density": 1, "calm": calm})
+    hear(widget, pixels=list(widget.easel.pixels))
 
 
 def showing(widget):
@@ -32,10 +78,58 @@ def control(widget, description):
     for part in showing(widget):
         if getattr(part, "description", "") == description:
             return part
-        if isinstance(part, ButtonRow) and description in part.labels:
-            message = {"pressed": part.labels.index(description)}
-            return SimpleNamespace(click=partial(part._handle_custom_msg, message, []))
     raise LookupError(description)
+
+
+def elements(nodes):
+    for node in nodes:
+        if isinstance(node, dict) and "hidden" not in node["attributes"]:
+            yield node
+            yield from elements(node["children"])
+
+
+def text_of(node):
+    if isinstance(node, str):
+        return node
+    return "" if "hidden" in node["attributes"] else " ".join(map(text_of, node["children"]))
+
+
+def page_text(widget):
+    return " ".join(" ".join(map(text_of, widget.bridge.page)).split())
+
+
+def fields(widget):
+    """What the page's form holds."""
+    found = {}
+    for node in elements(widget.bridge.page):
+        given = node["attributes"]
+        if "name" in given and (given.get("type") != "radio" or "checked" in given):
+            found[given["name"]] = given.get("value", "")
+    return found
+
+
+def push(widget, words, typed=None):
+    """Press one of the page's buttons, having typed in some fields."""
+    buttons = [node for node in elements(widget.bridge.page) if node["tag"] == "button"]
+    given = [node for node in buttons if text_of(node) == words][-1]["attributes"]
+    hear(widget, action=given["data-action"], values=fields(widget) | (typed or {}))
+    return given
+
+
+def menu(widget, item):
+    push(widget, "Menu")
+    return push(widget, item)
+
+
+def select(widget, name, value):
+    named = [
+        node for node in elements(widget.bridge.page) if node["attributes"].get("name") == name
+    ]
+    offered = [node["attributes"].get("value") for node in elements(named)]
+    assert value in offered, offered
+    hear(
+        widget, action=named[0]["attributes"]["data-change"], values=fields(widget) | {name: value}
+    )
 
 
 class Clock:

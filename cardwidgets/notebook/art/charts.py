@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from .furniture import HEIGHT, WIDTH, label
+from ..old.art.furniture import HEIGHT, WIDTH, label
 from .looks import Look, mix
 from .pen import Box, Pen, Piece, Point, Type
 from .shapes import plate, stamp

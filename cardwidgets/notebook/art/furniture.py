@@ -1,154 +1,118 @@
-"""What surrounds the cards: the felt, players' panels, the status bar, labels and dialogs."""
+"""What lies among the cards: players' panels, signs, tags and buttons."""
 
-import textwrap
-from dataclasses import dataclass, field
+from cardwidgets.engine.words import say
+from cardwidgets.table.scene import Panel
 
-from cardwidgets.engine.cards import SUITS
-from cardwidgets.old_table.scene import Dialog, Scene
-from cardwidgets.words import say
-
-from .cards import suit_colour
+from .faces import suit_colour
+from .lettering import clipped, label, width_of
 from .looks import Look, mix
 from .pen import Box, Pen, Piece, Type
-from .shapes import plate, stamp
+from .shapes import plate, ring, stamp
 
-WIDTH, HEIGHT = 800, 520
-STATUS_BAR = Box(0, HEIGHT - 64, WIDTH, 64)
-FELT = Box(0, 0, WIDTH, STATUS_BAR.y)
+PANEL_HEIGHT = 44
 
 
-@dataclass
-class Picture:
-    """A scene, laid out. Later pieces and targets lie on top of earlier ones."""
-
-    pieces: list[Piece] = field(default_factory=list)
-    targets: list[tuple[int, Box]] = field(default_factory=list)  # of the dialog, if there is one
-
-    def target_at(self, x: float, y: float) -> int | None:
-        return next((target for target, box in reversed(self.targets) if box.holds(x, y)), None)
+def quiet_ink(look: Look) -> str:
+    return mix(look.on_bar, look.bar, 0.2)
 
 
-def wrap(text: str, size: float, width: float, most: int) -> tuple[str, ...]:
-    return tuple(textwrap.wrap(text, int(width / size / 0.5), max_lines=most, placeholder="..."))
+def ground(box: Box, colour: str) -> Piece:
+    """It runs on under its neighbours: two edges that meet inside a pixel would leave a seam."""
+    return Piece(plate, box._replace(width=box.width + 1, height=box.height + 1), (0, colour), 0)
 
 
-def felt(look: Look) -> Piece:
-    """It runs on under the status bar: two edges that meet inside a pixel would leave a seam."""
-    return Piece(plate, FELT.grown(2), (0, look.felt), 0)
+def outline(look: Look, box: Box) -> Piece:
+    """Where cards may lie."""
+    return Piece(ring, box.grown(-2), (look.radius, 2, mix(look.felt, look.on_felt, 0.4)), 3)
 
 
-def label(box: Box, text: str, style: Type, colour: str | None = None, radius: float = 0) -> Piece:
-    """A line of text, on a plate if it has a colour."""
-    return Piece(_draw_label, box, (text, style, colour, radius))
+def tag(look: Look, x: float, y: float, text: str, colour: str, most: float = 90) -> Piece:
+    """A word or two on a small plate. (x, y) is its top right corner."""
+    text = clipped(text, 13, most - 10)
+    width = min(round(width_of(text, 14)) + 12, most)
+    ink = look.red if colour == look.face and text[-1:] in "♥♦" else "#000000"
+    style = Type(13, ink, width - 6, True)
+    return label(Box(x - width, y, width, 18), text, style, colour, min(look.radius, 5))
 
 
-def _draw_label(
-    pen: Pen, box: Box, text: str, style: Type, colour: str | None, radius: float
-) -> None:
-    if colour:
-        plate(pen, box, radius, colour)
-    pen.text(text, box.at({"left": 0, "center": 0.5, "right": 1}[style.align], 0.5), style)
-
-
-def panel(look: Look, box: Box, scene: Scene, player: int) -> Piece:
-    """A name and its figures. A tall box gets a figure to a line."""
-    name, to_move, figures = scene.panels[player]
-    to_move = to_move and len(scene.panels) > 1
-    return Piece(_draw_panel, box, (look, name, to_move, tuple(map(say, figures))), 2)
+def panel_piece(look: Look, box: Box, panel: Panel, alone: bool = False) -> Piece:
+    """A name and its figures. A tall box gets a figure to a line, and a flat one has one line."""
+    figures = ("Out",) if panel.out else tuple(map(say, panel.figures))
+    sign = "" if alone else "star" if panel.won else "pointer" if panel.to_move else ""
+    return Piece(_draw_panel, box, (look, panel.name, sign, figures, panel.out), 3)
 
 
 def _draw_panel(
-    pen: Pen, box: Box, look: Look, name: str, to_move: bool, figures: tuple[str, ...]
+    pen: Pen, box: Box, look: Look, name: str, sign: str, figures: tuple[str, ...], out: bool
 ) -> None:
-    if to_move:
-        plate(pen, box.grown(2), look.radius and look.radius + 4, look.accent)
-    plate(pen, box, look.radius and look.radius + 2, look.bar)
-    x, y, room = box.x + 12, box.y + 18, box.width - 24
-    if to_move:
-        stamp(pen, "pointer", (x + 4, y), 12, look.accent)
-    indent = 16 * to_move
-    pen.text(
-        name,
-        (x + indent, y),
-        Type(17, look.accent if to_move else look.on_bar, room - indent, True, "left"),
-    )
-    if box.height > 80:
-        for row, figure in enumerate(figures):
-            pen.text(figure, (x, y + 38 * (row + 1)), Type(26, look.on_bar, room, True, "left"))
+    fill = look.accent if sign else mix(look.bar, look.felt, 0.6 * out)
+    ink = look.on_accent if sign else mix(look.on_bar, fill, 0.3 * out)
+    plate(pen, box, look.radius and look.radius + 2, fill)
+    flat, tall = box.height < 36, box.height >= 34 + 26 * len(figures)
+    x, y = box.x + 8, box.y + (box.height / 2 if flat else 16 if tall else box.height * 0.3)
+    room, indent = box.width - 16, 15 * bool(sign)
+    if sign:
+        stamp(pen, sign, (x + 5, y), 11, ink)
+    for_name = room * (0.45 if flat else 1) - indent
+    pen.text(clipped(name, 15, for_name), (x + indent, y), Type(15, ink, for_name, True, "left"))
+    if tall:
+        for row, figure in enumerate(figures, 1):
+            pen.text(figure, (x, y + 26 * row), Type(20, ink, room, True, "left"))
+    elif flat:
+        line = _as_many_as_fit(figures, room * 0.52)
+        pen.text(line, (x + room, y), Type(15, ink, room * 0.52, align="right"))
     else:
-        pen.text("  ·  ".join(figures), (x, y + 23), Type(16, look.on_bar, room, align="left"))
+        at = x, box.y + box.height * 0.72
+        pen.text(_as_many_as_fit(figures, room), at, Type(14, ink, room, align="left"))
 
 
-def status_bar(look: Look, scene: Scene, caption: str) -> Piece:
-    status, note = (say(message) if message else "" for message in (scene.status, scene.note))
-    return Piece(_draw_status, STATUS_BAR, (look, status, note, scene.alert, caption), 2)
+def _as_many_as_fit(figures: tuple[str, ...], room: float) -> str:
+    while len(figures) > 1 and width_of(" · ".join(figures), 11.5) > room:
+        figures = figures[:-1]
+    return " · ".join(figures)
 
 
-def _draw_status(
-    pen: Pen, box: Box, look: Look, status: str, note: str, alert: bool, caption: str
-) -> None:
-    plate(pen, box._replace(height=box.height + 2), 0, look.bar)  # under any chart, as the felt
-    quiet = mix(look.on_bar, look.bar, 0.2)
-    pen.text(status, (16, box.y + 19), Type(19, look.on_bar, 630, True, "left"))
-    pen.text(caption, (box.right - 16, box.y + 19), Type(13, quiet, 130, align="right"))
-    x = 16
-    if alert:
-        stamp(pen, "disc", (x + 9, box.y + 45), 18, look.alert)
-        pen.text("!", (x + 9, box.y + 45), Type(15, "#000000", 12, True))
-        x += 26
-    room = box.right - 16 - x
-    size = 16 if len(wrap(note, 15, room, 2)) < 2 else 13
-    lines = wrap(note, size - 1, room, 2)
-    for row, line in enumerate(lines):
-        y = box.y + 45 + 15 * row - 6 * (len(lines) - 1)
-        pen.text(line, (x, y), Type(size, look.alert if alert else quiet, room, align="left"))
-
-
-def add_dialog(picture: Picture, look: Look, dialog: Dialog, middle: float) -> None:
-    """Lay the dialog over the picture, centred at the height `middle`. It takes every click."""
-    count = len(dialog.choices)
-    width = 480 if dialog.suits or count < 4 else min(760, 140 * count + 30)
-    lines = [row for line in dialog.lines for row in wrap(say(line), 17, width - 48, 3)]
-    button_height = 78 if dialog.suits else 42
-    height = 84 + 25 * len(lines) + 8 * bool(lines) + button_height
-    box = Box((WIDTH - width) / 2, max(8, middle - height // 2), width, height)
-    picture.pieces.append(Piece(_draw_dialog, box, (look, say(dialog.title), tuple(lines)), 8))
-
-    picture.targets = []
-    step = min((width - 30) / count, 210)
-    for index, (words, _) in enumerate(dialog.choices):
-        x = WIDTH / 2 + step * (index - count / 2) + 5
-        button = Box(x, box.bottom - button_height - 20, step - 10, button_height)
-        suit = SUITS[index] if dialog.suits and index < len(SUITS) else ""
-        details = look, say(words), suit, index == dialog.cursor
-        picture.pieces.append(Piece(_draw_button, button, details, 5))
-        picture.targets.append((index, button))
-
-
-def _draw_dialog(pen: Pen, box: Box, look: Look, title: str, lines: tuple[str, ...]) -> None:
-    radius = look.radius * 2
-    plate(pen, box.grown(3).moved(0, 4), radius and radius + 3, mix(look.felt, "#000000", 0.7))
-    plate(pen, box.grown(2), radius and radius + 2, look.accent)
-    plate(pen, box, radius, look.bar)
-    pen.text(title, (WIDTH / 2, box.y + 33), Type(25, look.accent, box.width - 40, True))
-    for row, line in enumerate(lines):
-        pen.text(line, (WIDTH / 2, box.y + 70 + 25 * row), Type(17, look.on_bar, box.width - 40))
-
-
-def _draw_button(pen: Pen, box: Box, look: Look, words: str, suit: str, chosen: bool) -> None:
-    if chosen:
-        plate(pen, box.grown(4.5), look.radius and look.radius + 4, look.accent)
-        plate(pen, box.grown(2), look.radius and look.radius + 2, look.bar)
-    fill, ink = mix(look.bar, look.on_bar, 0.2), look.on_bar
+def draw_sign(pen: Pen, box: Box, look: Look, title: str, suit: str, number: str) -> None:
+    """A number is something owed, so it stands out."""
+    fill, ink = (look.alert, "#000000") if number else (look.bar, look.on_bar)
+    plate(pen, box, look.radius and look.radius + 2, fill)
+    pen.text(title, (box.x + box.width / 2, box.y + 12), Type(12, ink, box.width - 6, True))
+    centre, size = (box.x + box.width / 2, box.y + box.height / 2 + 9), box.height - 28
     if suit:
+        stamp(pen, "disc", centre, size, look.face)
+        stamp(pen, suit, centre, size * 0.62, suit_colour(look, suit))
+    else:
+        pen.text(number, centre, Type(size, ink, box.width - 8, True))
+
+
+def draw_direction(pen: Pen, box: Box, look: Look, clockwise: bool) -> None:
+    way = "clockwise" if clockwise else "anticlockwise"
+    stamp(pen, way, (box.x + 14, box.y + box.height / 2), 25, look.on_felt)
+    style = Type(13, look.on_felt, box.width - 32, True, "left")
+    pen.text(way.capitalize(), (box.x + 32, box.y + box.height / 2), style)
+
+
+def button_piece(
+    look: Look, box: Box, words: str, chosen: bool = False, suit: str = "", ready: bool = True
+) -> Piece:
+    return Piece(_draw_button, box, (look, words, chosen, suit, ready), 5)
+
+
+def _draw_button(
+    pen: Pen, box: Box, look: Look, words: str, chosen: bool, suit: str, ready: bool
+) -> None:
+    fill, ink = mix(look.bar, look.on_bar, 0.18), look.on_bar
+    if not ready:
+        ink = mix(ink, fill, 0.5)
+    elif suit:
         fill, ink = look.face, suit_colour(look, suit)
     elif chosen:
         fill, ink = look.accent, look.on_accent
+    if chosen and ready:
+        plate(pen, box.grown(3.5), look.radius and look.radius + 3, look.accent)
+        plate(pen, box.grown(1.5), look.radius and look.radius + 1, look.bar)
     plate(pen, box, look.radius, fill)
     if suit:
-        stamp(pen, suit, box.at(0.5, 0.38), 38, ink)
-    pen.text(
-        words,
-        box.at(0.5, 0.8 if suit else 0.5),
-        Type(14 if suit else 16, ink, box.width - 10, True),
-    )
+        stamp(pen, suit, box.at(0.5, 0.38), box.height * 0.5, ink)
+    style = Type(13 if suit else 15, ink, box.width - 8, True)
+    pen.text(words, box.at(0.5, 0.82 if suit else 0.5), style)

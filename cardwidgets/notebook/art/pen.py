@@ -31,12 +31,33 @@ class Box(NamedTuple):
     def moved(self, across: float, down: float) -> "Box":
         return Box(self.x + across, self.y + down, self.width, self.height)
 
+    def centred(self, width: float, height: float) -> "Box":
+        """A box of this size with the same middle."""
+        x, y = self.at(0.5, 0.5)
+        return Box(round(x - width / 2), round(y - height / 2), width, height)
+
+    def split_down(self, height: float) -> tuple["Box", "Box"]:
+        """The top `height` of it, and the rest."""
+        rest = Box(self.x, self.y + height, self.width, self.height - height)
+        return self._replace(height=height), rest
+
+    def split_across(self, width: float) -> tuple["Box", "Box"]:
+        """The left `width` of it, and the rest."""
+        rest = Box(self.x + width, self.y, self.width - width, self.height)
+        return self._replace(width=width), rest
+
     def holds(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 
     def overlaps(self, other: "Box") -> bool:
         across = self.x < other.x + other.width and other.x < self.x + self.width
         return across and self.y < other.y + other.height and other.y < self.y + self.height
+
+
+def around(boxes: Sequence[Box]) -> Box:
+    """The smallest box that holds them all."""
+    x, y = min(box.x for box in boxes), min(box.y for box in boxes)
+    return Box(x, y, max(box.right for box in boxes) - x, max(box.bottom for box in boxes) - y)
 
 
 class Type(NamedTuple):
@@ -55,6 +76,22 @@ class Pen(Protocol):
 
     def text(self, text: str, at: Point, style: Type) -> None:
         """`at` is level with the middle of a capital letter."""
+
+
+class Zoomed:
+    """A pen that draws on another, larger or smaller and somewhere else."""
+
+    def __init__(self, pen: Pen, origin: Point, zoom: float) -> None:
+        self._pen, self._origin, self._zoom = pen, origin, zoom
+
+    def polygon(self, points: Sequence[Point], colour: str) -> None:
+        (left, top), zoom = self._origin, self._zoom
+        self._pen.polygon([(left + zoom * x, top + zoom * y) for x, y in points], colour)
+
+    def text(self, text: str, at: Point, style: Type) -> None:
+        (left, top), zoom = self._origin, self._zoom
+        zoomed = style._replace(size=style.size * zoom, width=style.width * zoom)
+        self._pen.text(text, (left + zoom * at[0], top + zoom * at[1]), zoomed)
 
 
 class Piece(NamedTuple):

@@ -7,13 +7,13 @@ from typing import Any
 from cardwidgets.old_table.scene import CUT_CARD, Scene
 from cardwidgets.words import say
 
-from ..art.cards import card_piece, draw_cursor, draw_spotlight
-from ..art.furniture import FELT, HEIGHT, WIDTH, Picture, add_dialog, felt, label, wrap
-from ..art.hand import lay_out_hands
-from ..art.layout import showing_part
 from ..art.looks import Look
 from ..art.pen import Box, Piece, Type
 from ..art.shapes import plate
+from ..old.art.cards import card_piece, draw_cursor, draw_spotlight
+from ..old.art.furniture import FELT, HEIGHT, WIDTH, Picture, add_dialog, felt, label, wrap
+from ..old.art.hand import lay_out_hands
+from ..old.art.layout import showing_part
 
 _HALF = WIDTH // 2
 _CARD = Box(0, 292, 88, 122)

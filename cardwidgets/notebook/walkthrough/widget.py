@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from .. import speech
-from ..art.furniture import HEIGHT, WIDTH
 from ..art.pen import Box
-from ..scene_view import SceneView
+from ..old import speech
+from ..old.art.furniture import HEIGHT, WIDTH
+from ..old.scene_view import SceneView
 from .attempt import Attempt
 from .guide import Guide, page_for
 from .side_by_side import heading_of, lay_out_both

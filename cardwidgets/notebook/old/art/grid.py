@@ -3,10 +3,10 @@
 from cardwidgets.old_table.scene import Scene
 from cardwidgets.words import say
 
+from ...art.looks import Look
+from ...art.pen import Box, Type
 from .cards import card_piece
 from .furniture import FELT, WIDTH, Picture, label, panel, wrap
-from .looks import Look
-from .pen import Box, Type
 
 _GAP = 7
 _WIDEST = 92

@@ -4,11 +4,11 @@ from cardwidgets.engine.cards import Card
 from cardwidgets.old_table.scene import CUT_CARD, CUTS, STOCK, TOP, UNPLAYABLE, Scene, count_cards
 from cardwidgets.words import say
 
+from ...art.looks import Look, mix
+from ...art.pen import Box, Pen, Piece, Type
+from ...art.shapes import plate, ring, stamp
 from .cards import card_piece, suit_colour
 from .furniture import WIDTH, Picture, label, panel
-from .looks import Look, mix
-from .pen import Box, Pen, Piece, Type
-from .shapes import plate, ring, stamp
 
 _CARD_WIDTH, _CARD_HEIGHT = 88, 122
 _STOCK = Box(302, 108, _CARD_WIDTH, _CARD_HEIGHT)

@@ -2,12 +2,12 @@
 
 from cardwidgets.old_table.scene import Scene
 
+from ...art.looks import Look
+from ...art.pen import Box, Piece
 from .cards import draw_cursor, draw_spotlight
 from .furniture import FELT, Picture, add_dialog, felt, status_bar
 from .grid import lay_out_grid
 from .hand import lay_out_hands
-from .looks import Look
-from .pen import Box, Piece
 
 
 def lay_out(scene: Scene, look: Look, caption: str = "") -> Picture:

@@ -1,0 +1,99 @@
+"""The hidden canvas from which the browser makes cards move: see browser/motion.js.
+
+Its upper half holds what lies under each moving card's landing place, just where it is on the
+table. Its lower half holds a picture of each face that moves.
+"""
+
+import math
+from collections.abc import Sequence
+
+from .art.pen import Box, Piece, around
+from .canvas_pen import CanvasPen, paint, whole_pixels
+from .easel import Easel
+from .layout.motion import Flight
+
+_MARGIN = 6  # round a card, for its edge and its ring
+
+
+class Film:
+    """Flights, made ready for one table's canvas."""
+
+    def __init__(self, flights: Sequence[Flight], pieces: Sequence[Piece], table: Easel) -> None:
+        self._table = table
+        self._sprites: dict[Piece, Box] = {}
+        self._corner = 0.0, float(table.size[1])  # where the next sprite goes
+        self._row_height = 0.0
+        self._flights = [flight for flight in flights if self._find_room(flight)]
+        landing = {flight.after for flight in self._flights if flight.after}
+        self._patches = [piece.extent for piece in landing]
+        self._scenery = [piece for piece in pieces if piece not in landing]
+
+    def __bool__(self) -> bool:
+        return bool(self._flights)
+
+    def script(self, backstage: Easel, pace: float) -> dict[str, object]:
+        """What the browser needs, in the canvas's pixels. A `pace` of 2 takes twice as long."""
+        cards = [
+            {
+                "from": self._in_pixels(flight.start),
+                "to": self._in_pixels(flight.end),
+                "before": self._sprite(flight.before),
+                "after": self._sprite(flight.after),
+                "starts": flight.starts * pace,
+                "lasts": flight.lasts * pace,
+            }
+            for flight in self._flights
+        ]
+        visited = [box.grown(24) for flight in self._flights for box in (flight.start, flight.end)]
+        return {
+            "canvases": [self._table.canvas.model_id, backstage.canvas.model_id],
+            "across": self._table.pixels[0],
+            "area": self._in_whole_pixels(around(visited)),
+            "patches": [self._in_whole_pixels(patch) for patch in self._patches],
+            "cards": cards,
+            "lasts": pace * max(flight.starts + flight.lasts for flight in self._flights),
+        }
+
+    def draw_on(self, backstage: Easel) -> None:
+        (width, height), (across, down) = self._table.size, self._table.pixels
+        backstage.resize((width, 2 * height), (across, 2 * down))
+        if self._patches:
+            with backstage.scaled() as canvas:
+                paint(canvas, self._scenery, self._patches, backstage.scale)
+        with backstage.scaled() as canvas:
+            canvas.clear_rect(0, height, width, height)
+            pen = CanvasPen(canvas)
+            for piece, place in self._sprites.items():
+                piece._replace(box=place.grown(-_MARGIN)).paint(pen)
+            pen.flush()
+
+    def _find_room(self, flight: Flight) -> bool:
+        """A card for which there is no room does not fly: it is simply there."""
+        width, height = self._table.size
+        for piece in filter(None, (flight.before, flight.after)):
+            if _placeless(piece) in self._sprites:
+                continue
+            (x, y), padded = self._corner, piece.box.grown(_MARGIN)
+            if x + padded.width > width:
+                x, y = 0, y + self._row_height
+            if y + padded.height > 2 * height:
+                return False
+            self._sprites[_placeless(piece)] = padded._replace(x=x, y=y)
+            self._corner = math.ceil(x + padded.width), y
+            self._row_height = max(self._row_height, math.ceil(padded.height))
+        return True
+
+    def _sprite(self, piece: Piece | None) -> list[float] | None:
+        if piece is None:
+            return None
+        return [*self._in_pixels(self._sprites[_placeless(piece)]), _MARGIN * self._table.scale[0]]
+
+    def _in_pixels(self, box: Box) -> list[float]:
+        return [round(length * scale, 1) for length, scale in zip(box, self._table.scale * 2)]
+
+    def _in_whole_pixels(self, box: Box) -> list[int]:
+        return [round(length) for length in self._in_pixels(whole_pixels(box, *self._table.scale))]
+
+
+def _placeless(piece: Piece) -> Piece:
+    return piece._replace(box=piece.box._replace(x=0, y=0))

@@ -1,0 +1,59 @@
+// What outlives the kernel: unfinished games, settings and statistics. See table/memory.py.
+// Each change is made to what is stored now, since another tab may have written meanwhile.
+
+const GAMES = "cardwidgets-games-2";
+const FIRST_GAMES = "cardwidgets-games-1";
+const SETTINGS = "cardwidgets-settings-2";
+const STATISTICS = "cardwidgets-statistics-2";
+const MOST_GAMES = 30;
+
+function read(key, empty) {
+  try {
+    const value = JSON.parse(localStorage.getItem(key));
+    return value?.constructor === empty.constructor ? value : empty;
+  } catch {
+    return empty;
+  }
+}
+
+function write(key, value) {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    // Storage may be forbidden or full. Play goes on without it.
+  }
+}
+
+const gamesBut = (key, id) => read(key, []).filter((game) => game?.id !== id);
+
+function everythingStored() {
+  return {
+    games: [...read(GAMES, []), ...read(FIRST_GAMES, [])],
+    settings: read(SETTINGS, {}),
+    statistics: read(STATISTICS, {}),
+    showing: [...document.querySelectorAll(`${ROOT}:not(.cw-dead) [data-cw-game]`)].map((el) => el.dataset.cwGame),
+  };
+}
+
+// A game with no record is forgotten.
+function keepGame(game) {
+  write(GAMES, [...(game.record ? [game] : []), ...gamesBut(GAMES, game.id)].slice(0, MOST_GAMES));
+  const first = gamesBut(FIRST_GAMES, game.id);
+  if (first.length < read(FIRST_GAMES, []).length) write(FIRST_GAMES, first);
+}
+
+function keepSettings(changes) {
+  write(SETTINGS, { ...read(SETTINGS, {}), ...changes });
+}
+
+function countResult({ game, against, won, overPar }) {
+  const all = read(STATISTICS, {});
+  const key = JSON.stringify([game, against]);
+  const row = (all[key] ??= { game, against, played: 0, won: 0, streak: 0, longest: 0 });
+  row.played += 1;
+  row.won += won;
+  row.streak = won ? row.streak + 1 : 0;
+  row.longest = Math.max(row.longest, row.streak);
+  if (typeof overPar === "number") row.best = Math.min(row.best ?? overPar, overPar);
+  write(STATISTICS, all);
+}

@@ -1,0 +1,22 @@
+"""What a page that serves a table, such as `cardwidgets play`, may ask of it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime, timezone
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Host:
+    fills_window: bool = False
+    # From a game or match and the other seats' players, an address or a query. None for no link.
+    link: Callable[[Any, list[str | None]], str | None] | None = None
+    # Takes a hand-in and returns a sentence to show. It may raise OSError or ValueError.
+    hand_in: Callable[[str], str] | None = None
+    resumes: bool = False  # a kept game of the same deal carries on without a question
+    locked: bool = False  # there is no way to another game
+
+
+def deal_of_the_day() -> int:
+    """The date in UTC, as YYYYMMDD, so that it is the same deal everywhere."""
+    return int(datetime.now(timezone.utc).strftime("%Y%m%d"))

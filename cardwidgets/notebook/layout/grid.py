@@ -1,0 +1,81 @@
+"""A grid of cards, with the players' panels above it or beside it."""
+
+import math
+from typing import NamedTuple
+
+from cardwidgets.table.scene import Scene, Zone
+
+from ..art.furniture import PANEL_HEIGHT, panel_piece
+from ..art.pen import Box
+from .picture import Picture
+
+_SIDE = 136  # the width of a column of panels
+_WIDEST = 120
+_FINGER, _AMPLE = 40, 50  # widths of a card and its gap
+
+
+class Cells(NamedTuple):
+    width: int  # of a card and its gap
+    height: int
+    columns: int
+
+    @property
+    def size(self) -> float:
+        return min(self.width, 0.8 * self.height)
+
+
+def lay_out_grid(picture: Picture, scene: Scene, grid: Zone, room: Box) -> None:
+    room = room.grown(-5)
+    plans = [_panels_above(room, scene), _panels_beside(room, scene)]
+    panels, room = max(plans, key=lambda plan: _best_cells(plan[1], grid).size)
+    for panel, box in zip(scene.panels, panels):
+        picture.pieces.append(panel_piece(picture.look, box, panel, len(panels) == 1))
+
+    width, height, columns = _best_cells(room, grid)
+    whole = room.centred(width * columns, height * math.ceil(grid.count / columns))
+    gap = 3.5 if width > 50 else 2.5
+    for index, (face, mark) in enumerate(zip(grid.faces, grid.marks)):
+        row, column = divmod(index, columns)
+        cell = Box(whole.x + column * width, whole.y + row * height, width, height)
+        number = str(index + 1) if grid.numbered else ""
+        picture.add_card(grid.name, cell.grown(-gap), face, mark, number)
+        picture.targets.append(((grid.name, index), cell))
+    picture.columns = columns
+
+
+def _best_cells(room: Box, grid: Zone) -> Cells:
+    """The game's own columns, unless its cards are small and others make them much larger."""
+    own = _cells(room, grid.count, grid.columns or 1)
+    others = [_cells(room, grid.count, columns) for columns in range(1, grid.count + 1)]
+    best = max(others, key=lambda cells: cells.size * (1 if grid.count % cells.columns else 1.05))
+    enough = min(_AMPLE, best.size * (0.8 if own.size >= _FINGER else 0.97))
+    return own if own.size >= enough else best
+
+
+def _cells(room: Box, count: int, columns: int) -> Cells:
+    width = int(min(room.width / columns, _WIDEST))
+    height = int(min(room.height / math.ceil(count / columns), width * 1.42))
+    return Cells(min(width, int(height * 0.86)), height, columns)
+
+
+def _panels_above(room: Box, scene: Scene) -> tuple[list[Box], Box]:
+    count = len(scene.panels)
+    across = count if room.width >= 150 * count else math.ceil(count / 2)
+    height = 34 if count == 1 else PANEL_HEIGHT
+    strip, rest = room.split_down((height + 5) * math.ceil(count / across))
+    width = int(min(strip.width / across, 440 if count == 1 else 280))
+    left = strip.centred(width * across, 0).x
+    places = [divmod(seat, across) for seat in range(count)]
+    boxes = [
+        Box(left + width * x + 2, strip.y + (height + 5) * y, width - 4, height) for y, x in places
+    ]
+    return boxes, rest
+
+
+def _panels_beside(room: Box, scene: Scene) -> tuple[list[Box], Box]:
+    rest, side = room.split_across(room.width - _SIDE)
+    tall = 38 + 26 * max(len(panel.figures) for panel in scene.panels)
+    height = tall if (tall + 8) * len(scene.panels) <= side.height else PANEL_HEIGHT + 4
+    top = side.centred(0, (height + 8) * len(scene.panels) - 8).y
+    seats = range(len(scene.panels))
+    return [Box(side.x + 6, top + (height + 8) * seat, _SIDE - 8, height) for seat in seats], rest

@@ -1,0 +1,51 @@
+"""The bar under the cards: what to do, what happened, any warning, and which deal it is."""
+
+from cardwidgets.engine.words import say
+from cardwidgets.table.scene import Scene
+
+from ..art.furniture import ground, quiet_ink
+from ..art.lettering import Paragraph, height_of, set_lines, text_block, width_of
+from ..art.pen import Box
+from .picture import Picture
+
+_WIDE = 620
+
+
+def status_height(room: Box) -> int:
+    """It does not depend on the words, or the cards would jump."""
+    return 60 if room.width >= _WIDE or room.height < 480 else 92
+
+
+def add_status(picture: Picture, scene: Scene, bar: Box, caption: str) -> None:
+    look, quiet = picture.look, quiet_ink(picture.look)
+    picture.pieces.append(ground(bar, look.bar))
+    room = Box(bar.x + 12, bar.y + 3, bar.width - 24, bar.height - 6)
+    captions = [words for words in (scene.caption and say(scene.caption), caption) if words]
+    if bar.width >= _WIDE and captions:
+        width = min(max(width_of(words, 12) for words in captions) + 8, 190)
+        room, side = room.split_across(room.width - width)
+        lines = set_lines([Paragraph(words, 12, quiet) for words in captions], width, side.height)
+        picture.pieces += text_block(side.centred(width, height_of(lines)), lines, "right")
+    elif captions:
+        room, foot = room.split_down(room.height - 14)
+        picture.pieces += text_block(foot, [Paragraph(" · ".join(captions), 11, quiet)], "right")
+
+    paragraphs = [
+        Paragraph(say(scene.status) if scene.status else "", 18, look.on_bar, True),
+        Paragraph(_news(scene, room.width), 15, look.alert if scene.alert else quiet, scene.alert),
+        Paragraph(say(scene.warning) if scene.warning else "", 15, look.alert, True),
+    ]
+    lines = set_lines(paragraphs, room.width, room.height)
+    top = room.y + min(5, (room.height - height_of(lines)) / 2)
+    picture.pieces += text_block(room._replace(y=top), lines, "left")
+
+
+def _news(scene: Scene, width: float) -> str:
+    """The note, and before it as many of the others' moves as fit on its line."""
+    news = say(scene.note) if scene.note else ""
+    if scene.recent[-1:] == [scene.note]:
+        for earlier in map(say, reversed(scene.recent[:-1])):
+            if width_of(f"{earlier} {news}", 15) > width:
+                break
+            news = f"{earlier} {news}"
+    return news

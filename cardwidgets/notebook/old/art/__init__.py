@@ -1,0 +1,1 @@
+"""How a scene looks. Nothing here knows of widgets: it all draws through a `Pen`."""

@@ -1,0 +1,93 @@
+"""The menu, and the small sheets that it opens."""
+
+from collections.abc import Callable
+from functools import partial
+
+from cardwidgets.engine.register import GAMES
+from cardwidgets.engine.words import say
+from cardwidgets.table.table import Table
+
+from ..help_text import help_sections
+from ..page import Action, Child, Element, Form, button, drop_down, labelled, tag
+from .chooser import Chooser
+from .records import RecordSheet, unfinished_sheet
+from .settings import CHOICES
+from .sheets import Owner, Sheet, notice, quiet, sheet
+from .statistics import statistics_sheet
+
+_LONGEST_LOG = 200
+
+
+def menu_sheet(owner: Owner, table: Table) -> Element:
+    def doing(words: str, action: Callable[[], object]) -> Element:
+        def close_and_act() -> None:
+            owner.close_sheet()
+            action()
+
+        return button(words, close_and_act)
+
+    def opening(words: str, make: Callable[[], Sheet]) -> Element:
+        return button(words, lambda: owner.open_sheet(make()))
+
+    free, link = not owner.host.locked, _link(owner, table)
+    quiet_now = owner.memory.settings["sound"] == "off"
+    sound = {"sound": "on" if quiet_now else "off"}
+    items: list[Child] = [
+        opening("Another game", lambda: Chooser(owner, first=table.game.name)) if free else None,
+        doing("New deal", table.deal_again) if free else None,
+        doing("Same deal", partial(table.deal_again, True)),
+        doing("Scores", table.show_scores),
+        opening("Moves so far", lambda: partial(_log_sheet, owner, table)),
+        opening("Record", lambda: RecordSheet(owner, table)),
+        opening("Unfinished games", lambda: partial(unfinished_sheet, owner)) if free else None,
+        opening("Statistics", lambda: partial(statistics_sheet, owner)),
+        opening("Settings", lambda: partial(_settings_sheet, owner)),
+        doing("Sound on" if quiet_now else "Sound off", partial(owner.change_settings, sound)),
+        button("Full screen", owner.close_sheet, data_local="fullscreen"),
+        opening("Help", lambda: partial(_help_sheet, owner, table)),
+    ]
+    if link:
+        shown = partial(owner.open_sheet, partial(_link_sheet, owner, link))
+        items.append(button("Copy a link to this deal", shown, data_link=link))
+    items.append(button("Close", owner.close_sheet, "main"))
+    return sheet("Menu", items, [], owner.close_sheet, kind="menu")
+
+
+def _link(owner: Owner, table: Table) -> str | None:
+    """The friend who follows it takes the first person's place, against the same others."""
+    if not owner.host.link:
+        return None
+    seating = table.seating.turned((table.seating.people or [0])[0])
+    return owner.host.link(table.game, seating.computers[1:])
+
+
+def _link_sheet(owner: Owner, link: str) -> Element:
+    box = tag("textarea", data_address=link, readonly=True, rows=2, aria_label="The link")
+    advice = tag("p", "The link is copied. Whoever opens it gets the same deal.")
+    return notice(owner, "A link to this deal", [advice, box])
+
+
+def _log_sheet(owner: Owner, table: Table) -> Element:
+    lines = [tag("div", f"{number}. {say(words)}") for number, words in table.log(_LONGEST_LOG)]
+    return notice(owner, "Moves so far", [tag("div", *lines) if lines else quiet("None yet.")])
+
+
+def _settings_sheet(owner: Owner) -> Element:
+    def change(name: str, form: Form) -> None:
+        owner.change_settings({name: form[name]})
+
+    fields = []
+    for name, (label, values) in CHOICES.items():
+        action, value = Action(name, partial(change, name)), owner.memory.settings[name]
+        if name == "look":  # a program may have chosen this table's
+            value = next(key for key, title in values.items() if title == owner.look.title)
+        fields.append(labelled(label, drop_down(name, values.items(), value, action, label)))
+    kept = quiet("This browser remembers them.")
+    return notice(owner, "Settings", [tag("div.cw-fields", *fields), kept])
+
+
+def _help_sheet(owner: Owner, table: Table) -> Element:
+    box = GAMES.box(table.game.name)
+    sections = help_sections(box, table.layout.keys_help)
+    body = [tag("p", tag("strong", heading + ". "), text) for heading, text in sections]
+    return notice(owner, box.title, body)

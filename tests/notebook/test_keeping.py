@@ -1,0 +1,189 @@
+"""Records, hand-ins, and what the browser keeps: games, settings and statistics."""
+
+import json
+from pathlib import Path
+
+import pytest
+from support.widgets import click, fields, hear, menu, page_text, press, push, ready_choices, select
+
+import cardwidgets as cw
+from cardwidgets.notebook.art.looks import LOOKS
+from cardwidgets.notebook.host import Host
+from cardwidgets.notebook.play import hosted_table
+
+DATA = Path(__file__).parents[1] / "data"
+COMPUTER_WON = (
+    "cardwidgets 1 matatu deal=623240631 rules=c64 moves=14 "
+    "9S draw JS 8S 8H 6H 3H draw 3D 2D 2C 2S draw 7S"
+)
+TWO_PEOPLE = "cardwidgets 1 matatu deal=5 rules=uganda moves=4 draw pass 9C 9H"
+
+
+def stored(table, games=(), settings=None, statistics=None):
+    everything = {"games": list(games), "settings": settings or {}, "statistics": statistics or {}}
+    hear(table, stored=everything | {"showing": []})
+
+
+def choose(table, clock, words):
+    for _ in range(3):
+        clock.ring()
+    click(table, ready_choices(table).index(words))
+
+
+def won(clock, host=None):
+    table = hosted_table(host or Host(), cw.Matatu.setup(["9H", "3C"], top="9S", cut_suit="H"))
+    click(table, 0)
+    return table
+
+
+@pytest.mark.parametrize("kept", json.loads((DATA / "kept_games_1.json").read_text()))
+def test_games_kept_by_the_first_release_resume(kept):
+    table = cw.play()
+    stored(table, [kept])
+    push(table, "Resume")
+    again = cw.load(table.bridge.state["save"]["record"])
+    seating = again.seating
+    assert again.record() == kept["record"] and seating.names == kept["names"]
+    assert seating.computers == kept["seats"]
+    assert [bool(seating.undos), bool(seating.hints)] == kept["used"]
+
+
+def test_what_the_second_format_stored_opens_whole():
+    frozen = json.loads((DATA / "browser_2.json").read_text(encoding="utf-8"))
+    games, settings, statistics = (
+        frozen[f"cardwidgets-{part}-2"] for part in ("games", "settings", "statistics")
+    )
+    for kept in games:
+        table = cw.play()
+        stored(table, [kept], settings, statistics)
+        assert table.look is LOOKS["c64"] and table.pace == 0.5
+        wanted = {"game": "matatu", "option-rules": "joker", "seat-2": "None", "name-0": "Équipe 1"}
+        assert wanted.items() <= fields(table).items()
+        push(table, "Resume")
+        assert table.bridge.state["save"]["record"] == kept["record"] and table.table.by_rank
+    menu(table, "Statistics")
+    assert "Card Match 2 2 2 2 -1.4 Matatu against Sharp 5 3 1 2 –" in page_text(table)
+
+
+def test_damaged_storage_is_passed_over():
+    table = cw.play()
+    settings = {"look": 7, "speed": "warp", "game": ["x"], "names": "x", "options:card-match": 3}
+    stored(table, [None, {"id": 1}, "x"], settings, {"a": 1, "b": {"best": "x"}})
+    push(table, "Play")
+    menu(table, "Statistics")
+    assert table.look is LOOKS["classic"] and "error" not in table.bridge.state
+
+
+def test_a_programs_look_comes_before_the_browsers():
+    table = cw.play(cw.CardMatch(1), look="dos")
+    stored(table, settings={"look": "c64"})
+    menu(table, "Settings")
+    assert fields(table)["look"] == "dos"
+    select(table, "look", "spectrum")
+    assert table.look is LOOKS["spectrum"]
+
+
+def test_no_single_press_loses_a_game(clock):
+    table = cw.play(cw.CardMatch(5))
+    click(table, 3)
+    record = table.game.record()
+    menu(table, "New deal")
+    menu(table, "New deal")
+    choose(table, clock, "Carry on")
+    press(table, "Escape")
+    choose(table, clock, "Play again")
+    choose(table, clock, "Carry on")
+    assert table.game.record() == record
+
+    menu(table, "Another game")
+    push(table, "Play")
+    push(table, "Undo")
+    assert not table.game.history
+    menu(table, "Unfinished games")
+    push(table, "Resume")
+    assert table.game.record() == record
+
+
+def test_a_hosted_table_resumes_only_its_own_deal():
+    first = cw.play(cw.Matatu(42))
+    press(first, "d")
+    for game, moves in (cw.Matatu(42), 1), (cw.Matatu(4), 0), (cw.Match(cw.Matatu(42)), 0):
+        table = hosted_table(Host(resumes=True), game)
+        stored(table, [first.bridge.state["save"]])
+        assert len(table.game.history) == moves
+
+
+def test_a_bare_record_is_asked_about(clock):
+    table = cw.play(COMPUTER_WON)
+    assert table.game.over and table.scene is None and "Seat 1: 9♠" in page_text(table)
+    select(table, "seat-0", "sharp")
+    push(table, "Open the game")
+    assert "Sharp won!" in table.bridge.state["spoken"]
+
+    menu(table, "Record")
+    push(table, "Open it", {"record": TWO_PEOPLE})
+    push(table, "Open the game")
+    assert table.table.seating.computers == [None, None]
+    assert not any(face for zone in table.scene.zones[-2:] for face in zone.faces)
+
+
+def test_what_the_table_copies_carries_its_seating():
+    first = cw.play(cw.Matatu(5, players=3), [None, "beginner"], names=["Team Red", "Team Blue"])
+    menu(first, "Record")
+    line = json.dumps(first.bridge.page).split('"data-copy": "')[1].split('"')[0]
+    seating = cw.play(line).table.seating
+    assert seating.names == ["Team Red", "Team Blue", "Beginner"] and seating.people == [0, 1]
+
+
+def test_a_bad_pasted_record_is_explained_and_the_game_kept():
+    table = cw.play(game := cw.Matatu(42))
+    menu(table, "Record")
+    assert fields(table)["record"] == ""
+    push(table, "Open it", {"record": "<b>hello</b>"})
+    assert table.game is game and "<b>hello</b>" in page_text(table)
+
+
+def test_hand_in_asks_the_name_once_and_a_room_hears_it_once(clock):
+    heard = []
+    table = won(clock, Host(hand_in=lambda line: heard.append(line) or "Got it.", locked=True))
+    choose(table, clock, "Hand in")
+    push(table, "Hand in", {"name": " "})
+    assert "Type your name" in page_text(table)
+    push(table, "Hand in", {"name": "Ученик 1"})
+    push(table, "Close")
+    push(table, "Result")
+    choose(table, clock, "Hand in")
+    assert "Got it." in page_text(table) and heard == [table.hand_in("Ученик 1")]
+    assert (cw.load(heard[0]).seating.name, cw.load(heard[0]).seating.seat) == ("Ученик 1", 0)
+
+
+def test_a_hand_in_that_does_not_arrive_can_be_copied(clock):
+    def full(line):
+        raise OSError("The disk is full.")
+
+    table = won(clock, Host(hand_in=full))
+    choose(table, clock, "Hand in")
+    push(table, "Hand in", {"name": "Student 1"})
+    assert "The disk is full." in page_text(table)
+    assert table.hand_in("Student 1") in json.dumps(table.bridge.page)
+
+
+def test_a_locked_table_keeps_to_its_deal(clock):
+    table = hosted_table(Host(locked=True), cw.Matatu(42))
+    press(table, "Escape")
+    choose(table, clock, "Play again")
+    push(table, "Menu")
+    assert table.game.deal == 42 and "Another game" not in page_text(table)
+
+
+def test_a_result_is_counted_once(clock, monkeypatch):
+    table, sent = cw.play(cw.CardMatch(3)), []
+    monkeypatch.setattr(table.bridge, "send", sent.append)
+    order = sorted(range(52), key=lambda at: table.game.view().key(table.game.cards[at]))
+    for at in order:
+        click(table, at)
+    press(table, "u")
+    click(table, order[-1])
+    assert table.game.over
+    results = [message["result"] for message in sent if "result" in message]
+    assert results == [{"game": "card-match", "against": "", "won": True, "overPar": -15.4}]

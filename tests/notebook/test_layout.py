@@ -1,0 +1,111 @@
+"""Scenes laid out for a phone, upright and sideways, and for a laptop."""
+
+import pytest
+from support.widgets import click, press, show_on
+
+import cardwidgets as cw
+from cardwidgets.engine.cards import DECK
+from cardwidgets.notebook.art.pen import Box
+
+UPRIGHT, SIDEWAYS, LAPTOP = SIZES = (390, 648), (768, 390), (1366, 598)
+
+
+def shown(game, size, opponent="auto", **options):
+    table = cw.play(game, opponent)
+    show_on(table, *size, **options)
+    return table
+
+
+def long_hand(count, players):
+    others = [DECK[at : at + 1] for at in range(count, count + players - 1)]
+    return cw.Matatu.setup([DECK[:count], *others], top=DECK[51], cut_suit="H")
+
+
+def is_inside(box, table):
+    room = Box(0, 0, *table.easel.size)
+    return room.holds(box.x, box.y) and room.holds(box.right - 0.1, box.bottom - 0.1)
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("count, players", [(7, 2), (16, 6), (27, 6), (30, 3), (45, 2)])
+def test_every_card_of_a_long_hand_can_be_seen_and_pressed(count, players, size):
+    table = shown(long_hand(count, players), size)
+    picture = table.laid_out
+    for target in [("hand 0", index) for index in range(count)] + [("stock", 0)]:
+        box = picture.showing_part(target)
+        assert is_inside(box, table) and picture.target_at(*box.at(0.5, 0.5)) == target
+        assert min(box.width, box.height) >= (36 if size == UPRIGHT else 18), target
+    zones = [[laid.piece.box for laid in cards] for cards in picture.cards.values()]
+    for at, boxes in enumerate(zones):
+        assert not any(a.overlaps(b) for a in boxes for other in zones[:at] for b in other)
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("game", [cw.MatchingCards(1), cw.CardMatch(1, players=4)], ids=["1", "4"])
+def test_a_grid_fits_with_room_for_a_finger(game, size):
+    table = shown(game, size)
+    for _, box in table.laid_out.targets:
+        assert is_inside(box, table) and min(box.width, box.height) >= 36
+    press(table, "ArrowRight", "ArrowDown")
+    above, below = (table.laid_out.showing_part(at) for at in (("grid", 1), table.scene.cursor))
+    assert (below.x, below.y) == (above.x, above.bottom)
+
+
+def finish(table, clock):
+    while not (table.scene.dialog and table.scene.dialog.kind in ("result", "sheet")):
+        if table.table.waiting():
+            table.act(lambda table: table.play(cw.bot("random")(table.game.view())))
+        clock.ring()
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_result_leaves_the_cards_in_view(size, clock):
+    table = shown(cw.Matatu(5, players=6), size, "beginner")
+    finish(table, clock)
+    picture = table.laid_out
+    for seat, hand in enumerate(table.game.hands):
+        cards = picture.cards.get(f"hand {seat}", [])
+        assert sorted(laid.face for laid in cards) == sorted(hand)
+        assert not any(laid.piece.box.overlaps(picture.dialog) for laid in cards)
+    for _, box in picture.choices:
+        assert is_inside(box, table) and min(box.width, box.height) >= 44
+
+
+def films(table, monkeypatch):
+    sent = []
+    monkeypatch.setattr(table.bridge, "send", lambda message: sent.append(message.get("film")))
+    return sent
+
+
+def test_a_played_card_flies_from_the_hand_to_the_pile(monkeypatch, clock):
+    table = shown(cw.Matatu.setup(["9H 4C 5C", "3H 3C"], top="9S", cut_suit="H"), (800, 520))
+    sent, target = films(table, monkeypatch), table.scene.target_of("9H")
+    start = table.laid_out.cards["hand 0"][target[1]].piece.box
+    click(table, target)
+    pile = table.laid_out.places["discards"]
+    assert (list(start), list(pile)) in [(card["from"], card["to"]) for card in sent[0]["cards"]]
+
+    sent.clear()
+    clock.ring()  # the computer's card comes from its hand, and turns over on the way
+    assert table.game.history[-1].card
+    [card] = [card for card in sent[0]["cards"] if card["before"] and card["after"]]
+    assert card["from"][1] < pile.y and card["to"] == list(table.laid_out.places["discards"])
+
+
+def test_a_card_turns_where_it_lies_and_a_deal_moves_them_all(monkeypatch, clock):
+    table = shown(cw.MatchingCards(1), UPRIGHT)
+    sent = films(table, monkeypatch)
+    table.act(lambda table: table.deal_again())
+    landing = [card for card in next(filter(None, sent))["cards"] if card["after"]]
+    assert len({tuple(card["to"]) for card in landing}) == 52
+    sent.clear()
+    click(table, 7)
+    [card] = sent[0]["cards"]
+    assert card["from"] == card["to"] and card["before"] != card["after"]
+
+
+def test_nothing_moves_for_someone_who_asked_for_less_motion(monkeypatch):
+    table = shown(cw.CardMatch(1), LAPTOP, calm=True)
+    sent = films(table, monkeypatch)
+    click(table, 7)
+    assert table.game.open == 8 and not any(sent)
