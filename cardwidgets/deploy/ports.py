@@ -44,6 +44,7 @@ def picos() -> list[str]:
     message = (
         "No Pico with MicroPython was found. Plug it in with a USB cable that carries data; "
         f"some only charge.\nA new Pico needs MicroPython first. {GET_FIRMWARE}"
+        "\nA boot.py that never ends also keeps a Pico off USB: see docs/flashing.md."
     )
     if usb:
         others = ", ".join(f"{port.device} ({port.description})" for port in usb)

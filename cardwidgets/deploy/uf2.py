@@ -109,7 +109,7 @@ def _advice(model: Model, lcd: str, firmware: FirmwareFile | None) -> list[str]:
         )
     return [
         holds,
-        f"Plug the Pico in while holding its BOOTSEL button, and drag the file onto the drive "
+        "Plug the Pico in while holding its BOOTSEL button, and drag the file onto the drive "
         f"{model.drive}.",
         "Dragging replaces every file on the Pico, saved games and your own programs too. "
         "To keep them, use `cardwidgets flash` instead.",
