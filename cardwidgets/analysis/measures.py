@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import inf
 from typing import Any, NamedTuple
 
-from cardwidgets.old_table.games import title_of
+from ..engine.register import GAMES
 
 
 class Measure(NamedTuple):
@@ -44,7 +44,8 @@ def result_of(game: Any, seat: int) -> str:
 
 def describe(game: Any) -> str:
     """The game and its options, such as "Card Match (deck=shapes, level=2, players=1)"."""
-    title = title_of(game.name)
+    box = GAMES.find(game.name)
+    title = box.title if box else game.name
     details = [f"{name}={value}" for name, value in sorted(game.options.items())]
     details += ["set position"] * bool(game.position)
     return f"{title} ({', '.join(details)})" if details else title

@@ -13,7 +13,7 @@ from cardwidgets.bundled import bundled_folder
 _PORTABLE_FILES = ("__init__.py",)
 _PORTABLE_FOLDERS = ("engine", "table", "old_table", "words")
 # How the names of such files of a game begin.
-_NOT_FOR_A_BOARD = ("coach", "walkthrough", "ranking", "expert", "guessing", "playouts", "par.py")
+_NOT_FOR_A_BOARD = ("coach", "walkthrough", "ranking", "expert", "par.py")
 _SUFFIXES = (".py", ".txt", ".bin", ".json")
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from cardwidgets.analysis.coach_matatu import likely_person
 from cardwidgets.engine.game import Game
 from cardwidgets.engine.reading import choose
+from cardwidgets.games.matatu.coach import likely_person
 from cardwidgets.games.matatu.rules import Matatu
 from cardwidgets.games.memory.rules import MemoryGame
 

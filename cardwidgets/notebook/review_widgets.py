@@ -7,8 +7,8 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from cardwidgets.analysis import coach_memory
-from cardwidgets.analysis.coach_matatu import MatatuCoach, Mistake, Turn
+from cardwidgets.games.matatu.coach import MatatuCoach, Mistake, Turn
+from cardwidgets.games.memory import coach as coach_memory
 from cardwidgets.old_table.matatu import in_order
 from cardwidgets.old_table.scene import STOCK, Scene
 from cardwidgets.words import say

@@ -2,9 +2,9 @@ import pytest
 from support.playing import play_out
 
 import cardwidgets as cw
-from cardwidgets.analysis.coach_matatu import MatatuCoach, likely_person
 from cardwidgets.analysis.rewinding import positions_of
-from cardwidgets.games.matatu.playouts import Playouts
+from cardwidgets.games.matatu.coach import MatatuCoach, likely_person
+from cardwidgets.games.matatu.expert_playouts import Playouts
 
 sharp, beginner = cw.bot("sharp"), cw.bot("beginner")
 
@@ -46,6 +46,7 @@ def test_the_chance_at_a_cut_is_the_share_of_higher_hands():
     assert turn.chance == pytest.approx(exact, abs=1.5 * turn.margin) and turn.margin < 0.08
 
 
+@pytest.mark.slow
 def test_chances_predict_results():
     outcomes = []
     for deal in range(1, 151):

@@ -4,7 +4,7 @@ import pytest
 from support.playing import play_out, rearranged
 
 import cardwidgets as cw
-from cardwidgets.analysis.coach_memory import (
+from cardwidgets.games.memory.coach import (
     DISCOVERY,
     LUCKY,
     MISSED,

@@ -16,6 +16,7 @@ def score(game, seat):
 @pytest.mark.parametrize(
     "rules, moves, cut, first", [("c64", 32.4, 0.168, 0.508), ("uganda", 36.7, 0.196, 0.522)]
 )
+@pytest.mark.slow
 def test_beginner_against_itself(rules, moves, cut, first):
     player = cw.bot("beginner")
     games = [play_out(cw.Matatu(deal=n, rules=rules), player, player) for n in range(1, 3001)]
@@ -46,6 +47,7 @@ def test_random_is_even_handed_between_moves():
     assert sum((count - expected) ** 2 / expected for count in counts) < 95  # chi-squared, 48 d.f.
 
 
+@pytest.mark.slow
 def test_random_against_beginner():
     pair = cw.bot("random"), cw.bot("beginner")
     results = [
@@ -59,6 +61,7 @@ def test_random_against_beginner():
 @pytest.mark.parametrize(
     "remembers, wins, lives", [(4, 0, 0), (8, 0.233, 1.88), (10, 0.753, 9.19), (12, 0.975, 17.5)]
 )
+@pytest.mark.slow
 def test_forgetful_at_matching_cards(remembers, wins, lives):
     player = cw.bot("forgetful", remembers=remembers)
     games = [play_out(cw.MatchingCards(deal=n), player) for n in range(100_001, 100_401)]
@@ -67,6 +70,7 @@ def test_forgetful_at_matching_cards(remembers, wins, lives):
     assert mean(game.lives for game in games) == pytest.approx(lives, abs=1.1)
 
 
+@pytest.mark.slow
 def test_easy_medium_hard_and_perfect_are_in_order():
     names = ["random", "easy", "medium", "hard", "perfect"]
     for weaker, stronger in zip(names, names[1:]):

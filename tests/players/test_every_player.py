@@ -11,8 +11,9 @@ from support.playing import play_out, rearranged, turns
 import cardwidgets as cw
 from cardwidgets.engine.register import GAMES as REGISTER
 from cardwidgets.engine.words import Refusal
-from cardwidgets.old_table.games import BOTS
+from cardwidgets.table.players import player_names
 
+BOTS = player_names()
 GAMES = {
     "c64": lambda deal: cw.Matatu(deal=deal),
     "uganda": lambda deal: cw.Matatu(deal=deal, rules="uganda"),
@@ -24,7 +25,7 @@ GAMES = {
     "shapes": lambda deal: cw.CardMatch(deal=deal, deck="shapes", level=1),
 }
 CASES = [
-    (name, kind)
+    pytest.param(name, kind, marks=[pytest.mark.slow] * (name == "expert"))
     for name in BOTS
     for kind, start in GAMES.items()
     if name in ("random", *REGISTER.box(start(1).name).players)

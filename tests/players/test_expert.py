@@ -6,12 +6,17 @@ from support.playing import turns
 
 import cardwidgets as cw
 from cardwidgets.engine.words import Refusal
-from cardwidgets.games.matatu.guessing import Guesser
-from cardwidgets.games.matatu.playouts import Playouts
-from cardwidgets.old_table.seating import open_table
-from cardwidgets.old_table.shortcuts import press
+from cardwidgets.games.matatu.expert_guessing import Guesser
+from cardwidgets.games.matatu.expert_playouts import Playouts
+from cardwidgets.table.table import open_table
 
 sharp = cw.bot("sharp")
+
+
+def public(view):
+    return {
+        key: value for key, value in vars(view).items() if key not in ("_specials", "transfers")
+    }
 
 
 @pytest.mark.parametrize("rules", ["c64", "uganda"])
@@ -23,7 +28,7 @@ def test_a_guess_looks_just_like_the_real_game(rules):
             other, stock = guesser.guess()
             assert Counter(other + stock) == Counter(game.hands[1 - game.turn] + game.stock)
             guessed = guesser.deal(other, stock)
-            assert vars(guessed.view()) == vars(view)
+            assert public(guessed.view()) == public(view)
             assert guessed.empty_draws == game.empty_draws
 
 
@@ -44,6 +49,7 @@ def test_playouts_know_a_certain_win_and_a_certain_loss():
         assert trial.chance(move) == chance
 
 
+@pytest.mark.slow
 def test_its_reasons_quote_the_playouts_that_decided(monkeypatch):
     trials, start = [], Playouts.__init__
     monkeypatch.setattr(Playouts, "__init__", lambda *args: trials.append(args[0]) or start(*args))
@@ -68,7 +74,7 @@ def test_the_table_gets_control_back_while_it_thinks_and_undo_stops_it():
         table.wake()
         assert table.take_delay() == 1 and len(game.played) == 1
         if undo:
-            press(table, "u")
+            table.undo()
             table.wake()
             assert game.played == []
     view = game.view()

@@ -1,8 +1,8 @@
 import pytest
 
 import cardwidgets as cw
-from cardwidgets.old_table.seating import open_table
-from cardwidgets.words import say
+from cardwidgets.engine.words import say
+from cardwidgets.table.table import open_table
 
 EXACT = {"standard": (34.6706, 39.9172, 41.4435), "shapes": (34.5829, 33.7534, 36.7847)}
 
@@ -31,11 +31,8 @@ def test_par_of_positions_small_enough_to_count(cards, level, tries):
     assert cw.par(game) == cw.par(game.record()) == pytest.approx(tries)
 
 
-def test_a_set_position_shows_par_only_when_the_screen_can_work_it_out():
+def test_a_set_position_shows_its_own_par():
     table = open_table(cw.CardMatch.setup("AH AS 2D 2C", level=2))
-    assert "Par" not in str(scores_screen(table))
-    table.close()
-    table.find_par = cw.par
     assert "Par: 2.7," in scores_screen(table)[-1]
 
 

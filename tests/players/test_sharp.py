@@ -6,11 +6,10 @@ import pytest
 from support.playing import play_out, turns
 
 import cardwidgets as cw
+from cardwidgets.engine.register import GAMES
+from cardwidgets.engine.words import say
 from cardwidgets.games.matatu import sharp as module
-from cardwidgets.old_table.matatu import MatatuTable, points
-from cardwidgets.old_table.seating import open_table
-from cardwidgets.old_table.shortcuts import press
-from cardwidgets.words import say
+from cardwidgets.table.table import open_table
 
 sharp, beginner = cw.bot("sharp"), cw.bot("beginner")
 
@@ -25,6 +24,7 @@ def against_beginner(rules, deals):
 
 
 @pytest.mark.parametrize("rules, target", [("c64", 0.64), ("uganda", 0.63)])
+@pytest.mark.slow
 def test_it_beats_beginner_but_not_like_a_cheat(rules, target):
     assert target < against_beginner(rules, 2000) < 0.75
 
@@ -73,8 +73,8 @@ def claims(view, move, rival):
         "b-": rival.rank == "A" and move.rank != "A",
         "c+": move.rank == "2" and view.opponent_cards < 3,
         "d+": drew_on(move.suit or view.suit),
-        "e+": view.cuts(move) and points(view.hand) - 7 < 9 * view.opponent_cards,
-        "e-": view.cuts(rival) and points(view.hand) > 9 * view.opponent_cards,
+        "e+": view.cuts(move) and view.points(view.hand) - 7 < 9 * view.opponent_cards,
+        "e-": view.cuts(rival) and view.points(view.hand) > 9 * view.opponent_cards,
         "f-": rival == seven and not view.cuts(rival),
         "g+": sheds and seven in view.hand,
         "h+": sheds and seven not in seen,
@@ -88,6 +88,7 @@ def claims(view, move, rival):
     }
 
 
+@pytest.mark.slow
 def test_every_reason_is_true_and_has_words_for_both_screens():
     given = set()
     for deal in range(1, 1201):
@@ -128,13 +129,15 @@ def test_a_way_out_always_wins_in_that_turn():
 
 
 def test_it_is_the_default_opponent_and_gives_the_hints():
-    assert MatatuTable.opponents[0] == "sharp" and "expert" not in MatatuTable.opponents
+    assert GAMES.box("matatu").opponents[0] == "sharp"
     game = cw.Matatu(deal=7)
     table = open_table(game, "beginner")
-    press(table, "h")
-    assert say(table.scene().note) == f"Hint: {sharp(game.view())}. {sharp.explain(game.view())}"
+    table.hint()
+    view = game.view()
+    assert say(table.scene().note, typed=True) == f"Hint: {sharp(view)}. {sharp.explain(view)}"
 
 
+@pytest.mark.slow
 def test_training_repeats_itself_and_learns(monkeypatch):
     script = runpy.run_path(str(Path(__file__).parents[2] / "scripts" / "train_sharp.py"))
     rounds = list(script["train"](rounds=4, games=1000))

@@ -60,6 +60,7 @@ results
 """
 
 
+@pytest.mark.slow
 def test_functions_from_a_notebook_give_the_serial_result_on_pools_and_on_dask(tmp_path):
     ways = [POOL.format(method=method) for method in multiprocessing.get_all_start_methods()]
     cells = [PLAYERS] + [way + CHECK for way in [*ways, DASK]]
@@ -69,6 +70,7 @@ def test_functions_from_a_notebook_give_the_serial_result_on_pools_and_on_dask(t
         assert "<table" in cell.outputs[-1].data["text/html"]
 
 
+@pytest.mark.slow
 def test_threads_do_not_share_their_dice():
     def call(executor):
         players = [lambda view: random.choice(view.moves), "random"]
@@ -118,6 +120,7 @@ def test_a_player_that_cannot_be_sent_is_named():
         cw.tournament(cw.Matatu, [locked, "random"], executor=threads, progress=False)
 
 
+@pytest.mark.slow
 def test_a_worker_that_dies_does_not_take_the_results_with_it():
     fatal = cw.Matatu(deal=30).view().hand
 

@@ -21,6 +21,7 @@ def fails_on_a_king(view):
     return view.moves[0]
 
 
+@pytest.mark.slow
 def test_an_error_forfeits_that_game_with_its_deal_position_and_traceback():
     results = run(cw.Matatu, [fails_on_a_king, "beginner", "random"], games=60, keep=None)
     line = next(line for line in results.standings if line.forfeits)
@@ -106,6 +107,7 @@ def test_a_player_that_never_returns_is_stopped_and_then_withdrawn(player, alarm
     assert (sys.gettrace(), signal.getsignal(signal.SIGALRM)) == before
 
 
+@pytest.mark.slow
 def test_a_player_that_seldom_hangs_loses_only_those_games():
     def seldom(view):
         while view.top == "KH" and not view.played:
@@ -123,6 +125,7 @@ def test_a_player_that_seldom_hangs_loses_only_those_games():
         assert call(threads) == results
 
 
+@pytest.mark.slow
 def test_a_solitaire_that_is_never_ended_is_forfeited():
     results = run(cw.CardMatch, [first, "easy"], games=5)
     assert [(s.name, s.forfeits) for s in results.standings] == [("easy", 0), ("first", 5)]

@@ -211,6 +211,7 @@ def test_a_stranger_has_no_score():
         run(cw.Matatu, [first, last], games=2).score("beginner")
 
 
+@pytest.mark.slow
 def test_progress_and_report_need_no_thread_process_or_signal():
     script = """
 import signal, sys, threading

@@ -6,7 +6,7 @@ from typing import Any
 
 from cardwidgets.engine.game import Game
 from cardwidgets.engine.reading import choose
-from cardwidgets.old_table.games import GAMES, rules_of
+from cardwidgets.engine.register import GAMES
 from cardwidgets.table.players import Player, bot
 
 Dealer = Callable[..., Any]
@@ -18,7 +18,7 @@ def dealer_for(game: Any, options: dict[str, Any]) -> Dealer:
     if "deal" in options:
         raise TypeError("A tournament plays many deals. Say where to start with first_deal=.")
     if isinstance(game, str):
-        game = rules_of(choose("game", game, [entry[0] for entry in GAMES]))
+        game = GAMES.box(choose("game", game, [box.name for box in GAMES.boxes])).rules()
     if isinstance(game, Game):
         rules: Any = type(game)
         options = {**game.options, **game.position, **options}

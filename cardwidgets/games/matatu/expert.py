@@ -9,7 +9,7 @@ from cardwidgets.engine.reading import choose
 from cardwidgets.games.matatu.sharp import Sharp, way_out
 from cardwidgets.table.players import Player
 
-from .playouts import Playouts, sharp_scores
+from .expert_playouts import Playouts, sharp_scores
 
 if TYPE_CHECKING:
     from cardwidgets.table.players import Advice

@@ -52,4 +52,4 @@ class Perfect(Player):
 
     def only_twos(self, view: "MemoryView") -> bool:
         """Whether each card has just one partner."""
-        return bool(view.level == 3 and view.options["deck"] == "standard")
+        return bool(view.level == 3 and view.options["deck"] != "shapes")

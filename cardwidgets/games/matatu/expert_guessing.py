@@ -20,6 +20,10 @@ class Guesser:
         self.view = view
         self.dice = random.Random(" ".join([seed, *view.hand, "/", *view.played]))
         self.game = Matatu(deal=1, **view.options)
+        self.game.cut_card = view.cut_card
+        for pile in self.game.piles:
+            if pile.name == "cut":
+                pile.cards[:] = [view.cut_card] if view.cut_card else []
         shown = {*view.hand, *view.discards, view.cut_card if view.cut_card_under else None}
         self.unseen = [card for card in DECK if card not in shown]
         self.trust = _TRUST

@@ -14,10 +14,10 @@ from typing import Any, NamedTuple
 from cardwidgets.games.matatu.sharp import features, reason, score, way_out
 from cardwidgets.table.players import bot
 
-from ..engine.cards import Card
-from ..games.matatu.playouts import Playouts
-from ..words import say
-from .rewinding import positions_of
+from ...analysis.rewinding import positions_of
+from ...engine.cards import Card
+from ...engine.words import say
+from .expert_playouts import Playouts
 
 _RIVALS = 4  # other moves tried at each turn
 _GLANCE = 40  # guesses for each of them

@@ -11,7 +11,7 @@ from cardwidgets.games.matatu.rules import Matatu
 from cardwidgets.games.matatu.sharp import WEIGHTS, features, score, way_out
 
 from ...engine.cards import Card
-from .guessing import Guesser
+from .expert_guessing import Guesser
 
 _MOVES_A_SLICE = 800  # about 10 ms
 _CHANCE_A_POINT = 0.0001  # what a point of sharp's score is worth

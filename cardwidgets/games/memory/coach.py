@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from cardwidgets.games.memory.perfect import Perfect, new_cards_to_turn
 
-from ..games.card_match.par import par
-from .rewinding import positions_of
+from ...analysis.rewinding import positions_of
+from ..card_match.par import par
 
 DISCOVERY, LUCKY, REMEMBERED, MISSED = "discovery", "lucky match", "remembered match", "missed"
 WAIT = "wait"  # two old cards, where best play against an opponent turns two old cards too
