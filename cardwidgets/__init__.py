@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
     from .analysis.tournament import tournament
     from .classroom.results import class_results
+    from .classroom.walkthrough.step import Step
     from .engine.game import Game
     from .engine.match import Match
     from .engine.playable import IllegalMove, Playable
@@ -27,7 +28,6 @@ if TYPE_CHECKING:
     from .notebook.play import play
     from .notebook.review import review
     from .notebook.walkthrough import walkthrough
-    from .notebook.walkthrough.step import Step
     from .table.players import bot
 
 __all__ = [
@@ -79,7 +79,7 @@ def __getattr__(name: str) -> object:
     elif name == "class_results":
         from .classroom import results as home
     elif name == "Step":
-        from .notebook.walkthrough import step as home
+        from .classroom.walkthrough import step as home
     elif name == "walkthrough":
         from .notebook import walkthrough as home
     elif name == "play":

@@ -1,13 +1,13 @@
 """Checks for "Rules as code"."""
 
 from collections.abc import Callable
+from copy import copy
 from typing import Any
 
-from cardwidgets.analysis.rewinding import rewound
 from cardwidgets.engine.cards import DECK
 from cardwidgets.engine.playable import IllegalMove
 from cardwidgets.engine.reading import find
-from cardwidgets.words import say
+from cardwidgets.engine.words import say
 
 from .positions import beginners_positions
 from .verdicts import Checks, Wrong, brief, run, yes_or_no
@@ -19,7 +19,7 @@ def _legal(card: Any, view: Any) -> bool:
 
 def _why_not(card: Any, game: Any) -> str:
     try:
-        rewound(game, len(game.played)).play(f"{card}:S" if card.rank == "A" else card)
+        copy(game).play(f"{card}:S" if card.rank == "A" else card)
     except IllegalMove as refusal:
         return str(refusal)
     raise ValueError(f"{card} can be played")

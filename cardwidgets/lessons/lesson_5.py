@@ -6,7 +6,6 @@ from math import comb
 from typing import Any
 
 from cardwidgets.engine.cards import DECK
-from cardwidgets.old_table.matatu import points
 
 from .positions import beginners_positions
 from .verdicts import Checks, Wrong, chance, near, number, refuse_rounding, yes_or_no
@@ -15,7 +14,7 @@ _CLEAR = Fraction(4, 5)  # nearer to even than this, either choice can be defend
 
 
 def _kept(view: Any) -> int:
-    return points([card for card in view.hand if card != "7" + view.cut_suit])
+    return int(view.points([card for card in view.hand if card != view.cutter]))
 
 
 def _odds(view: Any, size: int) -> tuple[Fraction, Fraction]:
@@ -36,7 +35,7 @@ def points_left(answer: Any, game: Any) -> str:
     value, view = number(answer), game.view()
     if value == _kept(view):
         return f"That is no more than {view.cut_limit}, so the 7 would cut."
-    if value == points(view.hand):
+    if value == view.points(view.hand):
         raise Wrong("The 7 has been played by then, so it does not count.")
     raise Wrong(
         "Add up the cards other than the 7. A Jack is 11, a Queen 12, a King 13, an Ace 15, "

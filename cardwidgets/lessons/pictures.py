@@ -1,28 +1,22 @@
 """A position to think about."""
 
-from typing import Any
-
 from IPython.display import Image
 
-from cardwidgets.notebook.art.looks import LOOKS
-from cardwidgets.notebook.old.art.layout import lay_out
-from cardwidgets.notebook.old.stills import png_of
-from cardwidgets.old_table.games import table_of
-from cardwidgets.old_table.text import pile_lines
-from cardwidgets.words import say
+from cardwidgets.classroom.walkthrough.tutor import tutor_for
+from cardwidgets.engine.words import say
+from cardwidgets.games.matatu.rules import Matatu
+from cardwidgets.notebook.stills import picture_of
+from cardwidgets.table.text import pile_lines, still_of
 
 
-def picture(game: Any) -> Image:
+def picture(game: Matatu) -> Image:
     """A game of Matatu, without the marks and the count of points that would give answers away."""
-    if getattr(game, "name", None) != "matatu" or not hasattr(game, "played"):
+    if not isinstance(game, Matatu):
         raise TypeError("picture needs a game of Matatu, such as cw.Matatu(deal=1).")
-    view = game.view()
-    table = table_of(game.name)
-    scene = table.still(view, ["You", "Opponent"][:: -1 if view.player else 1])
-    scene.marks = bytes(len(scene.faces))
-    scene.panels = [(name, to_move, figures[:1]) for name, to_move, figures in scene.panels]
-    if not view.over:
+    others = "Opponent" if game.players == 2 else ""
+    scene = still_of(game, ["You" if seat == game.turn else others for seat in range(game.players)])
+    tutor_for(game).set_question(scene, game, "points", ())
+    if not game.over:
         scene.status = ("It is your turn.",)
-    words = " ".join([*map(say, pile_lines(scene)), f"You hold {' '.join(scene.faces)}."])
-    png = png_of(lay_out(scene, LOOKS["classic"]).pieces, sharp=True)
-    return Image(png, width=440, alt=words)
+    lines = [*pile_lines(scene), ("You hold {0}.", game.hands[game.turn])]
+    return Image(picture_of(scene), width=440, alt=" ".join(map(say, lines)))

@@ -20,7 +20,7 @@ WRONG = {
         ("playable = 5", "as text"),
     ],
     "1b": [('playable = "5H AS"', "5H does not follow clubs")],
-    "1c": [('playable = "2C AH"', "AH cannot answer a 2"), ('playable = ""', "1 more")],
+    "1c": [('playable = "2C AH"', "AH cannot answer a penalty"), ('playable = ""', "1 more")],
     "1d": [
         (
             "def can_play(card, view):\n    if view.penalty: return card.rank == '2'\n"
@@ -29,7 +29,7 @@ WRONG = {
         ),
         (
             "def can_play(c, view): return c.rank in ('A', view.top.rank) or c.suit == view.suit",
-            "cannot answer a 2",
+            "cannot answer a penalty",
         ),
         ("def can_play(card, view): return card.rnak", "The line was: def can_play"),
         ("def can_play(card, view): print", "gave back nothing"),

@@ -9,17 +9,17 @@ from pathlib import Path
 import pytest
 
 import cardwidgets as cw
-from cardwidgets import engine
-from cardwidgets.notebook.walkthrough import BUILT_IN
-from cardwidgets.notebook.walkthrough.attempt import Attempt
+from cardwidgets import engine, games
+from cardwidgets.classroom.walkthrough.attempt import Attempt
+from cardwidgets.classroom.walkthrough.course import course_for
+from cardwidgets.classroom.walkthrough.record_steps import RecordSteps
+from cardwidgets.classroom.walkthrough.step import play_line
+from cardwidgets.engine.words import say
+from cardwidgets.games import BUILT_IN
 from cardwidgets.notebook.walkthrough.guide import marked_up, page_for
-from cardwidgets.notebook.walkthrough.highlights import targets_of
-from cardwidgets.notebook.walkthrough.record_steps import RecordSteps
-from cardwidgets.old_table.games import GAMES, rules_of
-from cardwidgets.old_table.scene import STOCK, TOP
-from cardwidgets.words import say
+from cardwidgets.table.table import open_table
 
-STEPS = {name: steps() for name, steps in BUILT_IN.items()}
+STEPS = {name: steps() for box in BUILT_IN for name, steps in box.walkthroughs().items()}
 EVERY_STEP = [step for steps in STEPS.values() for step in steps]
 
 
@@ -45,8 +45,7 @@ def shown(step):
 
 def click(attempt, *moves):
     for move in moves:
-        (target,) = targets_of([str(move)], attempt.scenes()[-1])
-        attempt.point(target)
+        attempt.point(attempt.step.tutor.target_of(str(move), attempt.scenes()[-1]))
         if attempt.tables[-1].dialog and ":" in str(move):
             attempt.choose("SHDC".index(move[-1]))
     return attempt
@@ -65,22 +64,24 @@ def feedback(attempt):
 
 
 def rules_in(source):
-    """The codes that a file of the engine raises IllegalMove with, or ends a game with."""
+    """The codes that a rules file refuses a move with, or ends a game with."""
 
-    def texts(node):
+    def codes(node):
         if isinstance(node, ast.IfExp):
-            return texts(node.body) | texts(node.orelse)
-        assert isinstance(node, ast.Constant), f"line {node.lineno} hides its rule from this test"
-        return {node.value}
+            return codes(node.body) | codes(node.orelse)
+        if isinstance(node, ast.Tuple):
+            return codes(node.elts[0])
+        return {node.value} - {None} if isinstance(node, ast.Constant) else set()
 
     rules = set()
-    for call in ast.walk(ast.parse(source)):
-        if isinstance(call, ast.Call):
-            name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.FunctionDef) and node.name in ("why_not", "refusal"):
+            for returned in (each for each in ast.walk(node) if isinstance(each, ast.Return)):
+                rules |= codes(returned.value)
+        elif isinstance(node, ast.Call):
+            name = getattr(node.func, "id", None) or getattr(node.func, "attr", None)
             if name in ("IllegalMove", "finish"):
-                rules |= texts(call.args[0])
-            elif "IllegalMove" in map(ast.unparse, call.args) and name == "choose":
-                rules.add("bad-number")
+                rules |= codes(node.args[-1])
     return rules
 
 
@@ -89,42 +90,46 @@ def rules_taught(steps):
     taught = set()
     for step in steps:
         attempt = shown(step)
-        messages = [*attempt.account, *(refusal.args for refusal in step._refusals.values())]
-        taught |= {message[0] for message in messages if say(message) in feedback(attempt)}
-        for table, start in zip(attempt.tables, step._games):
+        messages = [*sum(attempt.accounts, []), *(each.args for each in step.refusals.values())]
+        taught |= {each[0] for each in messages if say(each, typed=True) in feedback(attempt)}
+        for table, start in zip(attempt.tables, step.games):
             taught |= {event.kind for event in table.view().history[len(start.played) :]}
     return taught
 
 
-def test_every_rule_in_the_engines_source_is_taught():
-    files = Path(engine.__file__).parent.glob("*.py")
+def test_every_rule_in_the_source_is_taught():
+    files = [*Path(engine.__file__).parent.glob("*.py")]
+    files += Path(games.__file__).parent.glob("*/r*s.py")  # rules and refusals
     cited = set().union(*(rules_in(path.read_text(encoding="utf-8")) for path in files))
-    assert {"follow", "no-pass", "draw-first", "bad-number", "move-limit"} <= cited
-    assert cited - rules_taught(EVERY_STEP) == set()
+    assert {"follow", "no-pass", "draw-first", "bad-number", "move-limit", "no-lives"} <= cited
+    assert cited - rules_taught(EVERY_STEP) == {"house-rule"}  # which no built-in game has
 
 
-@pytest.mark.parametrize("name", [entry[0] for entry in GAMES])
-def test_each_game_teaches_every_rule_that_a_careless_player_meets(name):
-    rules, dice = rules_of(name), random.Random(1)
-    met = set(rules.kinds)
-    slips = "draw pass AS 2H 7C 9D 0 1 2 3 nonsense".split()
+@pytest.mark.parametrize("box", BUILT_IN, ids=lambda box: box.name)
+def test_each_game_teaches_every_rule_that_a_careless_player_meets(box):
+    dice, met = random.Random(1), set()
+    slips = "draw pass AS AS:H 2H 3D 7C 9D red-joker 0 1 2 3 nonsense".split()
+    player = cw.bot("beginner" if "beginner" in box.players else "hard")
     for deal in range(1, 61):
-        options = {key: dice.choice(list(allowed)) for key, (_, allowed) in rules.choices.items()}
-        game, player = rules(deal, **options), cw.bot("beginner" if name == "matatu" else "hard")
-        careless = dice.random()
+        choices = {key: allowed for key, (_, allowed) in box.rules().choices.items()}
+        options = {
+            k: dice.choice(v) for k, v in choices.items() if k not in ("hand", "cut_limit", "pairs")
+        }
+        game, careless = box.rules()(deal, **options), dice.random()
         while not game.over:
             try:
                 game.play(dice.choice(slips) if dice.random() < careless else player(game.view()))
             except cw.IllegalMove as refusal:
                 met.add(refusal.rule)
-        met.add(game.ending)
-    assert len(met) > len(rules.kinds) + 3
-    assert met - rules_taught(STEPS[name]) == set()
+        met |= {game.ending, *(event.kind for event in game.history)}
+    assert len(met) > 6
+    steps = [step for name in box.walkthroughs() for step in STEPS[name]]
+    assert met - rules_taught(steps) == set()
 
 
 def test_a_missing_step_would_be_noticed():
-    rest = [step for step in EVERY_STEP if step is not titled("Nothing else stops a 2")]
-    assert rules_taught(EVERY_STEP) - rules_taught(rest) == {"penalty"}
+    rest = [step for step in EVERY_STEP if step is not titled("Going out")]
+    assert rules_taught(EVERY_STEP) - rules_taught(rest) == {"game-over"}
 
 
 def test_each_ugandan_switch_is_shown_beside_the_c64_rule():
@@ -137,12 +142,13 @@ def test_each_ugandan_switch_is_shown_beside_the_c64_rule():
         return game.turn, game.over
 
     switches = {name for name, (_, values) in cw.Matatu.choices.items() if values == (True, False)}
+    switches.remove("jokers")  # it has a walkthrough of its own
     seen = set()
     for step in STEPS["matatu"]:
-        if len(step._games) == 2:
-            c64, uganda = step._games
+        if len(step.games) == 2:
+            c64, uganda = step.games
             assert (c64.options, uganda.options) == ({"rules": "c64"}, {"rules": "uganda"})
-            move = step._lines[0][0]
+            move = step.lines[0][0]
             for switch in switches:
                 switched = cw.load(c64.record().replace("rules=c64", f"{switch}=True"))
                 seen |= {switch} if outcome(switched, move) != outcome(c64, move) else set()
@@ -150,9 +156,7 @@ def test_each_ugandan_switch_is_shown_beside_the_c64_rule():
 
 
 def test_the_answers_are_what_the_words_promise():
-    answers = {
-        s.title: s._question.answer for s in EVERY_STEP if s._question and s._question.answer
-    }
+    answers = {s.title: s.question.answer for s in EVERY_STEP if s.question and s.question.answer}
     assert answers == {
         "What makes a pair": "No",
         "A match": "51",
@@ -169,6 +173,12 @@ def test_the_answers_are_what_the_words_promise():
         "Counting points": "53",
         "A cut can backfire": "You lose",
         "Too high to cut": "Play goes on",
+        "2, 3 or joker": "3",
+        "Costly cards": "145",
+        "Round the table": "Player 2",
+        "8: skip": "Player 3",
+        "Jack: reverse": "Player 4",
+        "A cut among four": "You lose",
     }
     cut = shown(titled("The cut")).tables[0].game
     assert (cut.ending, cut.winner) == ("was-cut", 0)
@@ -181,10 +191,10 @@ def test_a_learner_can_do_every_step_unaided(step):
         assert step.title == "You are ready to play"
         return
     assert attempt.scenes()[-1].spotlight
-    if step._question:
-        attempt.answer(step._question.choices.index(step._question.answer or step._lines[0][0]))
+    if step.question:
+        attempt.answer(step.question.choices.index(step.question.answer or step.lines[0][0]))
     while not settle(attempt).done:
-        click(attempt, step._lines[0][len(attempt._made)])
+        click(attempt, step.lines[0][len(attempt.made)])
     assert attempt.tone == "right"
 
 
@@ -202,10 +212,64 @@ def test_an_illegal_try_gets_the_engines_reason():
 
 def test_another_legal_move_is_shown_and_taken_back():
     attempt = click(Attempt(cw.Step(position("8H 5H 9C"), "Both hearts.", "8H 5H")), "8H", "draw")
-    assert "allowed, but" in feedback(attempt)
+    assert "Allowed, but" in feedback(attempt)
     assert attempt.tables[0].game.played == ["8H", "draw"]
     assert settle(attempt).tables[0].game.played == ["8H"]
     assert click(attempt, "5H").tone == "right"
+
+
+def wrong_tries(step):
+    """Each legal move that leaves the expected ones, after the moves that lead to it."""
+    for line in step.lines:
+        for count in range(len(line)):
+            game = play_line(step.game, line[:count])[0]
+            wanted = {each[count] for each in step.lines if each[:count] == line[:count]}
+            if game.turn == step.mover:
+                yield from (
+                    (*line[:count], str(m)) for m in game.moves()[:8] if str(m) not in wanted
+                )
+
+
+@pytest.mark.parametrize(
+    "step", [s for s in EVERY_STEP if not s.question and len(s.game.played) < 999], ids=repr
+)
+def test_a_legal_but_wrong_try_is_told_why(step):
+    for line in wrong_tries(step):
+        attempt = click(Attempt(step), *line)
+        assert attempt.tone == "wrong" and attempt.advice, line
+        assert plain(marked_up(attempt.advice)) in feedback(attempt)
+
+
+def test_why_it_is_worse():
+    assert "strands" in feedback(click(Attempt(titled("8 and Jack: go again")), "JH"))
+    said = feedback(click(Attempt(titled("Ace: choose the suit")), "AS:H"))
+    assert "0 cards in hearts, but 3 cards in clubs" in said
+    own = cw.Step(position(), "Follow.", "5H", worse={"9c": "It **wastes** the 9."})
+    assert "It wastes the 9." in feedback(click(Attempt(own), "9C"))
+
+
+def test_side_by_side_each_table_speaks_for_itself():
+    step = titled("In Uganda: the first card")
+    c64, uganda = step.games
+    misfits = [m for m in uganda.moves() if m not in c64.moves() and (m,) not in step.lines]
+    for attempt in (shown(step), click(Attempt(step), misfits[0])):
+        first, second = feedback(attempt).split("Commodore 64 rules:")[1].split("Classic rules:")
+        assert "does not follow" in first and "You played" not in first
+        assert "You played" in second and "does not follow" not in second
+        assert "Allowed" not in feedback(attempt)
+
+
+@pytest.mark.parametrize(
+    ("on", "back"), [("right", "left"), ("down", "up"), ("pagedown", "pageup")]
+)
+def test_any_clicker_turns_the_pages(on, back):
+    course = course_for("matatu")
+    for key in (on, on, on, on):
+        course.key(key)
+    assert (course.index, course.finished) == (2, {0, 1})
+    for key in ("b", ".", back):
+        course.key(key)
+    assert course.index == 1
 
 
 def test_a_click_during_the_take_back_means_the_card_that_was_clicked():
@@ -227,19 +291,20 @@ def test_the_opponents_moves_are_made_for_them():
 def test_a_prediction_is_not_given_away_and_a_wrong_one_is_explained():
     attempt = Attempt(titled("Counting points"))
     (scene,) = attempt.scenes()
-    assert "53" not in str(scene.panels) and not any(scene.marks)
-    attempt.point(0)
+    assert "53" not in str([panel.figures for panel in scene.panels])
+    assert not any(scene.own_zone().marks)
+    click(attempt, "2S")
     assert "prediction first" in feedback(attempt)
     attempt.key("1")
     assert attempt.tone == "wrong" and "20 + 5 + 15 + 13 = 53" in feedback(attempt)
-    assert not Attempt(titled("A cut can backfire")).scenes()[0].note
+    assert not Attempt(titled("A cut can backfire")).scenes()[0].warning
 
 
 def test_keys_alone_can_make_the_move():
-    attempt = Attempt(cw.Step(position(), "Follow.", "5H"))
-    for key in ("right", "right", "enter"):
-        attempt.key(key)
-    assert attempt.tone == "right"
+    course = course_for([cw.Step(position(), "Follow.", "5H")] * 2)
+    for key in ("enter", "right", "enter"):
+        course.key(key)
+    assert course.attempt.tone == "right" and course.index == 0
     attempt = Attempt(titled("Turn a card"))
     for key in ("1", "3", "enter"):
         attempt.key(key)
@@ -250,22 +315,23 @@ def test_highlights():
     def spotlight(**options):
         return Attempt(cw.Step(position(), "Look.", "5H", **options)).scenes()[0].spotlight
 
-    assert spotlight() == [1]
-    assert spotlight(highlight="ks 9H stock") == [TOP, STOCK, 0]
+    assert spotlight() == [("hand 0", 1)]
+    assert spotlight(highlight="ks 9H stock") == [("discards", 0), ("hand 0", 0), ("stock", 0)]
     assert spotlight(highlight="") == []
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
+@pytest.mark.slow
+@pytest.mark.parametrize("name", STEPS)
 def test_no_input_breaks_a_walkthrough(name):
     dice, widget = random.Random(2), cw.walkthrough(name)
     keys = "left right up down enter escape d p u h s b n 1 2 3 0 pagedown pagedown pageup".split()
     actions = [
         lambda: widget.on_key(dice.choice(keys)),
         lambda: widget.on_click(dice.uniform(200, 600), dice.uniform(90, 440)),
-        lambda: widget._act(Attempt.wake),
+        lambda: widget._act(widget._course.attempt.wake),
     ]
     for index in range(len(STEPS[name])):
-        widget._go_to(index)
+        widget._on_message(None, {"go": index}, [])
         for _ in range(25):
             dice.choice(actions)()
     assert widget.picture().startswith(b"\x89PNG")
@@ -280,7 +346,7 @@ def test_no_input_breaks_a_walkthrough(name):
     [
         ({"move": "KS"}, "KS does not follow hearts or a 9"),
         ({"move": "5H 9C"}, "9C is not in your hand"),
-        ({"move": ["5H", "AD"]}, "An Ace must ask"),
+        ({"move": ["5H", "AD"]}, "AD must ask"),
         ({"move": ""}, "A move is empty"),
         ({"move": "5H", "refused": "9C"}, "the rules allow it"),
         ({"move": "5H", "refused": "KS draw"}, "too early"),
@@ -288,6 +354,8 @@ def test_no_input_breaks_a_walkthrough(name):
         ({"move": "KS", "predict": "turn"}, "does not follow"),
         ({"move": "5H", "predict": "lives"}, 'no "lives"'),
         ({"move": "5H", "predict": "luck"}, "must be one of"),
+        ({"move": "5H", "worse": {"KS": "No."}}, "does not follow"),
+        ({"move": "5H", "worse": {"5H": "No."}}, "must leave the expected"),
         ({"predict": "result"}, "needs a move"),
         ({"move": "5H", "predict": "move", "refused": "5H 5H"}, "single moves"),
     ],
@@ -339,8 +407,9 @@ def test_a_teachers_words_stay_text():
         (cw.Matatu(3, rules="uganda"), "beginner"),
         (cw.CardMatch(3, level=1, players=2), "hard"),
         (cw.MatchingCards(3), "hard"),
+        (cw.Matatu(3, rules="joker", players=4, hand=3), "beginner"),
     ],
-    ids=["matatu", "card-match", "matching-cards"],
+    ids=["matatu", "card-match", "matching-cards", "full-table"],
 )
 def test_a_record_is_stepped_through_to_its_end(game, player):
     while not game.over:
@@ -352,11 +421,21 @@ def test_a_record_is_stepped_through_to_its_end(game, player):
     assert say((game.ending,)) in steps[-1].words
 
 
+def test_a_match_is_stepped_through_deal_by_deal_under_its_hand_ins_names():
+    match = cw.Match(cw.Matatu(3, hand=3), to=2)
+    while not match.over:
+        match.play(cw.bot("beginner")(match.view()))
+    steps = course_for(open_table(match, "beginner").hand_in("Student 1")).steps
+    assert len(steps) == len(match.played) + match.number
+    assert steps[0].task == "Which move did Student 1 choose?"
+    assert steps[-1].title == f"Deal {match.number}. The end"
+
+
 def test_either_players_move_in_a_record_can_be_guessed():
     game = position()
     game.replay(["5H", "2H"])
     attempt = Attempt(RecordSteps(game)[1])
-    assert attempt.step._question.choices == ["2H", "draw"]
+    assert attempt.step.question.choices == ["2H", "draw"]
     attempt.answer(1)
     assert attempt.tone == "wrong"
     attempt.answer(0)

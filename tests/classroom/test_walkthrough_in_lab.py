@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 from support.notebooks import ROOT
 
+pytestmark = pytest.mark.slow
+
 CHROMEBOOK = {"viewport": {"width": 1366, "height": 650}}
 
 
@@ -45,7 +47,7 @@ def test_a_learner_with_a_mouse(lab):
 
     walk.button("Step 15. In Uganda: after a draw").click()
     expect_step(walk, 15)
-    walk.click(-1)
+    walk.click(("stock", 0))
     expect(part(walk, "feedback")).to_contain_text("Play hearts or a 9, or pass")
 
     walk.notebook.command("docmanager:save")
@@ -54,7 +56,7 @@ def test_a_learner_with_a_mouse(lab):
     walk.wait_for_paint()
 
 
-@pytest.mark.parametrize("name", ["matching-cards", "card-match", "matatu"])
+@pytest.mark.parametrize("name", ["matching-cards", "card-match", "matatu", "joker", "full table"])
 def test_a_clicker_goes_through_every_step_and_all_of_it_fits(lab, name):
     walk = open_walkthrough(lab, f'"{name}"')
     walk.root.get_by_text("step 1 of").click()
@@ -69,6 +71,20 @@ def test_a_clicker_goes_through_every_step_and_all_of_it_fits(lab, name):
     expect(part(walk, "title")).to_have_text("You are ready to play")
     walk.press("PageDown", "PageUp")
     expect_step(walk, count - 1)
+
+
+def test_a_clicker_that_sends_arrows_and_blanks_the_screen(lab):
+    walk = open_walkthrough(lab)
+    walk.root.get_by_text("step 1 of").click()
+    walk.press("ArrowRight", "ArrowRight", "ArrowDown", "ArrowDown")
+    expect_step(walk, 3)
+    walk.press("b")
+    expect(part(walk, "blank")).to_be_visible()
+    assert part(walk, "blank").bounding_box()["width"] >= walk.root.bounding_box()["width"] - 1
+    walk.press("ArrowLeft")  # which only ends the blank
+    expect(part(walk, "blank")).to_be_hidden()
+    walk.press("ArrowLeft")
+    expect_step(walk, 2)
 
 
 def test_the_projector_fills_the_screen(lab):

@@ -33,6 +33,16 @@ class CardMatchBox(MemoryBox):
 
         return CardMatchRanking
 
+    def walkthroughs(self) -> "dict[str, object]":
+        from .walkthrough import steps
+
+        return {"card-match": steps}
+
+    def tutor(self) -> type:
+        from ..memory.walkthrough_tutor import MemoryTutor
+
+        return MemoryTutor
+
     def record_format(self, fields: "Fields") -> int:
         known = set(fields) <= {"deck", "level", "players", "cards"}
         built_in = fields["deck"] in ("standard", "shapes")

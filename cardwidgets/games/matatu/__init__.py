@@ -46,6 +46,18 @@ class MatatuBox(Box):
 
         return MatatuLayout
 
+    def walkthroughs(self) -> "dict[str, object]":
+        from .walkthrough import steps
+        from .walkthrough_full_table import steps as full_table
+        from .walkthrough_joker import steps as joker
+
+        return {"matatu": steps, "joker": joker, "full-table": full_table}
+
+    def tutor(self) -> type:
+        from .walkthrough_tutor import MatatuTutor
+
+        return MatatuTutor
+
     def player(self, name: str) -> type:
         if name == "beginner":
             from .beginner import Beginner

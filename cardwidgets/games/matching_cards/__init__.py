@@ -32,6 +32,16 @@ class MatchingCardsBox(MemoryBox):
 
         return MatchingCardsRanking
 
+    def walkthroughs(self) -> "dict[str, object]":
+        from .walkthrough import steps
+
+        return {"matching-cards": steps}
+
+    def tutor(self) -> type:
+        from .walkthrough_tutor import MatchingCardsTutor
+
+        return MatchingCardsTutor
+
     def record_format(self, fields: "Fields") -> int:
         built_in = fields["deck"] in ("standard", "letters")
         return 1 if built_in and set(fields) <= {"deck", "cards"} else 2

@@ -16,10 +16,11 @@ const SKELETON = `
     <div class="cw-feedback" data-part="feedback" aria-live="polite"></div>
   </div>
   <div class="cw-guide-buttons">
-    <button data-part="back" title="Page Up, or B">Back</button>
-    <button data-part="show" title="Page Down, or S">Show me</button>
+    <button data-part="back" title="Left arrow, or Page Up">Back</button>
+    <button data-part="show" title="Right arrow, Page Down, or S">Show me</button>
     <button data-part="next" title="N">Next</button>
-  </div>`;
+  </div>
+  <div class="cw-blank" data-part="blank" hidden>Press any key to go on</div>`;
 
 // Buttons are kept between updates, so that one does not vanish under a click or the focus.
 function buttonsIn(box, count, onClick) {
@@ -63,10 +64,22 @@ function render({ model, el }) {
   part.show.onclick = () => model.send({ show: true });
 
   const stop = new AbortController();
-  const listen = (type, handler) => document.addEventListener(type, handler, { capture: true, signal: stop.signal });
+  const listen = (type, handler) => window.addEventListener(type, handler, { capture: true, signal: stop.signal });
   listen("keydown", (event) => {
-    if (event.key.toLowerCase() === "f" && root()?.contains(event.target) && !(event.ctrlKey || event.metaKey)) project();
+    if (!root()?.contains(event.target) || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+    const key = event.key.toLowerCase();
+    // A clicker's blank-screen button sends B or a full stop. The key that ends it does no more.
+    if (!part.blank.hidden || key === "b" || key === ".") {
+      if (!event.repeat) part.blank.hidden = !part.blank.hidden;
+    } else if (key === "f" || key === "f5") {
+      project();
+    } else {
+      return;
+    }
+    event.preventDefault();
+    event.stopImmediatePropagation();
   });
+  part.blank.onclick = () => (part.blank.hidden = true);
   listen("fullscreenchange", () => {
     part.projector.textContent = document.fullscreenElement === root() ? "Leave projector" : "Projector";
   });

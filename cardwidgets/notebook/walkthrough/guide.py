@@ -2,22 +2,20 @@
 
 import html
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
 
 import anywidget
 from traitlets import Dict
 
-from cardwidgets.words import say
-
-from .attempt import Attempt
-from .side_by_side import heading_of
-from .step import Line
+from ...classroom.walkthrough.attempt import Attempt
+from ...classroom.walkthrough.step import Line
+from ...engine.cards import PIPS
+from ...engine.words import say
 
 _HERE = Path(__file__).parent
-_PIPS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
-_MARKUP = re.compile(r"`([^`]+)`|\*\*(.+?)\*\*|\b(10|[2-9JQKA])([SHDC])\b(?!:[SHDC])")
+_SUITS = {pip: suit for suit, pip in PIPS.items()}
+_MARKUP = re.compile(r"`([^`]+)`|\*\*(.+?)\*\*|\b(10|[2-9JQKA])([♠♥♦♣]|[SHDC]\b(?!:[SHDC]))")
 
 
 class Guide(anywidget.AnyWidget):
@@ -27,12 +25,12 @@ class Guide(anywidget.AnyWidget):
     page = Dict().tag(sync=True)
 
 
-def page_for(attempt: Attempt) -> dict[str, Any]:
+def page_for(attempt: Attempt) -> dict[str, object]:
     """What the guide shows of a step. Every string is HTML, with users' text escaped."""
-    step, question = attempt.step, attempt.step._question
+    step, question = attempt.step, attempt.step.question
     choices = []
     for choice in question.choices if question else ():
-        right = question and (question.answer or step._lines[0][0]) == choice
+        right = question and (question.answer or step.lines[0][0]) == choice
         mark = "right" if right and attempt.done else "wrong" * (choice in attempt.tried)
         choices.append({"words": html.escape(choice), "mark": "" if attempt.busy else mark})
     return {
@@ -42,9 +40,9 @@ def page_for(attempt: Attempt) -> dict[str, Any]:
         "choices": choices,
         "asking": attempt.asking,
         "tone": attempt.tone,
-        "feedback": _feedback(attempt),
+        "feedback": "".join(f"<p>{part}</p>" for part in _feedback(attempt) if part),
         "done": attempt.done,
-        "has_task": bool(step._lines or question),
+        "has_task": bool(step.lines or question),
     }
 
 
@@ -58,30 +56,33 @@ def _element(found: re.Match[str]) -> str:
         return f"<code>{code}</code>"
     if bold:
         return f"<b>{_MARKUP.sub(_element, bold)}</b>"
-    return f'<span class="cw-card cw-suit-{suit}">{rank}{_PIPS[suit]}\ufe0e</span>'
+    suit = _SUITS.get(suit, suit)
+    return f'<span class="cw-card cw-suit-{suit}">{rank}{PIPS[suit]}\ufe0e</span>'
 
 
-def _feedback(attempt: Attempt) -> str:
-    step, question = attempt.step, attempt.step._question
-    # Where the choices are moves as they are typed, 7H must stay 7H.
-    spell = html.escape if step._predict == "move" else marked_up
-    lead = f"<b>{html.escape(attempt.verdict)}</b> " if attempt.verdict else ""
-    parts = []
-    if len(attempt.tables) > 1 and attempt.done:
-        for table, scene in zip(attempt.tables, attempt.scenes()):
-            said = [scene.note] if scene.alert or table.game.over else [table.note, scene.status]
-            heading = html.escape(heading_of(table.game))
-            parts.append(f"<b>{heading}:</b> {spell(' '.join(map(say, said)))}")
+def _feedback(attempt: Attempt) -> Iterator[str]:
+    step, question = attempt.step, attempt.step.question
+    typed = step.predict == "move"  # the choices are moves as they are typed, so 7H must stay 7H
+    spell: Callable[[str], str] = html.escape if typed else marked_up
+    lead = f"<b>{html.escape(attempt.verdict)}</b> "
+    if len(attempt.tables) > 1 and any(attempt.accounts):
+        yield "" if attempt.done else lead + marked_up(attempt.advice)
+        for heading, account, scene in zip(step.headings, attempt.accounts, attempt.scenes()):
+            goes_on = attempt.done and not scene.alert and any(p.to_move for p in scene.panels)
+            said = [*account, scene.status] if goes_on and scene.status else account
+            yield f"<b>{html.escape(heading)}:</b> {spell(' '.join(map(say, said)))}"
+    elif attempt.advice:
+        yield lead + marked_up(attempt.advice)
     elif attempt.verdict:
-        account = [say(message) for message in dict.fromkeys(attempt.account)]
+        told = [say(message, typed=typed) for message in attempt.accounts[0]]
         working = [question.working] if question and attempt.done else []
-        parts.append(lead + spell(" ".join(account + working)))
+        yield lead + spell(" ".join(told + working))
     if attempt.done:
-        parts.append(marked_up(step.then))
-        if step._refusals and step._predict != "move":
-            parts.append('<span class="cw-aside">What the rules would refuse:</span>')
-        parts += [_refused(line, str(refusal), spell) for line, refusal in step._refusals.items()]
-    return "".join(f"<p>{part}</p>" for part in parts if part)
+        yield marked_up(step.then)
+        if step.refusals and not typed:
+            yield '<span class="cw-aside">What the rules would refuse:</span>'
+        for line, refusal in step.refusals.items():
+            yield _refused(line, str(refusal), spell)
 
 
 def _refused(line: Line, reason: str, spell: Callable[[str], str]) -> str:

@@ -1,11 +1,9 @@
 """Matching Cards, a rule at a time. Every step is from one deal."""
 
 from collections.abc import Iterable
-from typing import Any
 
-from cardwidgets.games.matching_cards.rules import MatchingCards
-
-from .step import Step
+from ...classroom.walkthrough.step import Step
+from .rules import MatchingCards
 
 _DEAL = 42
 
@@ -111,7 +109,7 @@ def steps() -> list[Step]:
     ]
 
 
-def _after(moves: Iterable[int]) -> Any:
+def _after(moves: Iterable[int]) -> MatchingCards:
     game = MatchingCards(_DEAL)
     game.replay(moves)
     return game

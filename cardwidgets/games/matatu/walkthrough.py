@@ -1,10 +1,7 @@
 """Matatu, a rule at a time."""
 
-from typing import Any
-
-from cardwidgets.games.matatu.rules import Matatu
-
-from .step import Step
+from ...classroom.walkthrough.step import Step
+from .rules import Matatu
 
 _OTHER = "4S 10C QD 6C"
 
@@ -14,16 +11,16 @@ def steps() -> list[Step]:
         Matatu(deal=12),
         "Each player starts with seven cards. Play your last card, or cut with the lower hand."
         "\n\nAt the table, the cards that you may play stand up from the rest, and a 7 that would "
-        "cut is marked.",
+        "cut is marked.\n\nThere are walkthroughs of `joker` and of a `full table` too.",
+        refused="red-joker",
         title="You are ready to play",
     )
     return [*_following(), *_special_cards(), *_the_cut(), *_ugandan(), *_small_print(), ready]
 
 
-def _table(hand: str, top: str, other: str = _OTHER, moves: str = "", **options: Any) -> Any:
-    game = Matatu.setup([hand, other], top, "D", deal=1, **options)
-    for move in moves.split():
-        game.play(move)
+def _table(hand: str, top: str, other: str = _OTHER, moves: str = "", **options: object) -> Matatu:
+    game: Matatu = Matatu.setup([hand, other], top, "D", deal=1, **options)
+    game.replay(moves.split())
     return game
 
 
@@ -54,6 +51,7 @@ def _following() -> list[Step]:
             "card for later. Either way, drawing ends your turn.",
             "draw",
             refused="pass",
+            worse={"5H": "That would be a fair move in a game. Here, try drawing by choice."},
             title="Or draw",
             task="You could play 5H. Keep it, and click the stock.",
         ),
@@ -75,6 +73,10 @@ def _special_cards() -> list[Step]:
             _table("8H JH JS 3S", "9H"),
             "After an **8** or a **Jack** you move again: play another card that fits, or draw.",
             "8H JH JS 3S",
+            worse={
+                "JH": "After JH you must choose: 8H strands both spades, and JS strands 8H. "
+                "Play your other heart first."
+            },
             highlight="8H JH JS",
             title="8 and Jack: go again",
             task="Play all four cards in one turn. The order matters!",
@@ -101,6 +103,7 @@ def _special_cards() -> list[Step]:
             "An **Ace** goes on any card, and you name the suit that must follow it.",
             "AS:C",
             refused="AS",
+            worse={"9C": "9C is a good move too, since it saves the Ace. Here, try the Ace."},
             title="Ace: choose the suit",
             task="Play your Ace, and ask for the suit that you hold most of.",
         ),
@@ -156,7 +159,7 @@ def _the_cut() -> list[Step]:
     ]
 
 
-def _both(hand: str, top: str, **options: Any) -> list[Any]:
+def _both(hand: str, top: str, **options: str) -> list[Matatu]:
     return [_table(hand, top, rules=rules, **options) for rules in ("c64", "uganda")]
 
 
@@ -167,7 +170,8 @@ def _ugandan() -> list[Step]:
     return [
         Step(
             dealt,
-            "Those were the Commodore 64's rules. Uganda's differ in three ways.\n\nThe card that "
+            "Those were the Commodore 64's rules. Uganda's **Classic** rules differ in three "
+            "ways.\n\nThe card that "
             "sets the cut suit lies **under the stock**, so any card may lead.",
             misfit,
             highlight=f"{misfit} cut-card",
@@ -225,7 +229,7 @@ def _small_print() -> list[Step]:
     ]
 
 
-def _endless_game() -> Any:
+def _endless_game() -> Matatu:
     """A game with one move left before the limit, between two players who never finish."""
     game = _table("3H 4H 5H", "9H", "6H 10H QH", stock="KH", reshuffle=True)
     while len(game.played) < game.move_limit - 1:

@@ -1,10 +1,7 @@
 """Card Match, a rule at a time, on a table of a few cards."""
 
-from typing import Any
-
-from cardwidgets.games.card_match.rules import CardMatch
-
-from .step import Step
+from ...classroom.walkthrough.step import Step
+from .rules import CardMatch
 
 _CARDS = "QH 5S 9D KC 5C 9H KS QD 3S 7H AC 7D AS 3C 5H 5D"
 _SHAPES = (
@@ -24,8 +21,8 @@ def steps() -> list[Step]:
     return [*_a_try(), *_levels(), *_two_players(), ready]
 
 
-def _table(moves: str = "", cards: str = _CARDS, **options: Any) -> Any:
-    game = CardMatch.setup(cards, deal=1, **options)
+def _table(moves: str = "", cards: str = _CARDS, **options: object) -> CardMatch:
+    game: CardMatch = CardMatch.setup(cards, deal=1, **options)
     game.replay(moves.split())
     return game
 

@@ -1,0 +1,1 @@
+"""What every walkthrough shares: steps, a learner's attempts at them, and turning the pages."""

@@ -1,0 +1,73 @@
+"""What a walkthrough needs to know of a game. This suits any; a game refines it in its folder."""
+
+from collections.abc import Sequence
+
+from ...engine.game import Game
+from ...engine.reading import choose, find
+from ...engine.register import GAMES
+from ...table.scene import BUTTONS, GRID, HAND, Scene
+from ...table.text import still_of
+from .questions import Question
+
+Target = tuple[str, int]
+
+
+class Tutor:
+    predictions: tuple[str, ...] = ()  # its own, beyond those that every game has
+    without_a_move: tuple[str, ...] = ()  # those of them that can be asked of a position alone
+    zones: dict[str, str] = {"draw": "stock"}  # what a step may call a zone: its real name
+
+    def question(self, name: str, before: Game, after: Game) -> Question:
+        """One of its `predictions`, about the moves that led from one game to the other."""
+        raise NotImplementedError
+
+    def working(self, before: Game, after: Game) -> str:
+        """The figures behind a result."""
+        return ""
+
+    def set_question(self, scene: Scene, game: Game, name: str, line: Sequence[str]) -> None:
+        """Take from the scene what would give the answer away, and add what is asked about."""
+        for zone in scene.zones:
+            if zone.kind == HAND:
+                zone.marks = bytearray(len(zone.faces))
+        scene.warning = None
+
+    def why_worse(self, game: Game, tried: str, wanted: Sequence[str]) -> str:
+        """Why a legal move is not as good as the wanted ones, where that shows at a glance."""
+        return ""
+
+    def heading(self, game: Game) -> str:
+        """What tells this game from another beside it."""
+        return ", ".join(f"{name}={value}" for name, value in game.options.items())
+
+    def spell_highlight(self, game: Game, word: object) -> str:
+        """A position, a card in the hand or a zone. Raises ValueError if it is not on the table."""
+        scene = still_of(game)
+        own = scene.own_zone()
+        if own and own.kind == GRID:
+            return str(choose("position to highlight", word, range(1, own.count + 1)))
+        middle = [zone for zone in scene.zones if zone.kind != HAND]
+        name = find(word, [*game.hands[game.turn], *self.zones, *[zone.name for zone in middle]])
+        name = name or next((zone.name for zone in middle if find(word, zone.faces)), None)
+        if not name:
+            raise ValueError(f'"{word}" cannot be highlighted: it is not in the hand or on top.')
+        return name
+
+    def target_of(self, name: str, scene: Scene) -> Target | None:
+        """Where a highlight or a move is. A card that has left the hand is nowhere."""
+        own, buttons = scene.own_zone(), scene.zone(BUTTONS)
+        if own and own.kind == GRID:
+            on_table = name.isdecimal() and 0 < int(name) <= own.count
+            return (own.name, int(name) - 1) if on_table else None
+        if zone := scene.zone(self.zones.get(name, name)):
+            return zone.name, 0
+        labels = [str(label[-1]) for label in buttons.labels] if buttons else []
+        if name in labels:
+            return BUTTONS, labels.index(name)
+        return scene.target_of(name.partition(":")[0])
+
+
+def tutor_for(game: Game) -> Tutor:
+    box = GAMES.find(game.name)
+    tutor: type[Tutor] = (box and box.tutor()) or Tutor
+    return tutor()
