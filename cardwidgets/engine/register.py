@@ -59,10 +59,6 @@ class Box:
     def walkthroughs(self) -> "dict[str, Any]":
         return {}
 
-    def tutor(self) -> "Any":
-        """What a walkthrough can ask and point at in it, or None for what suits any game."""
-        return None
-
     def advice(self, options: "dict[str, Any]") -> "Message | None":
         """What a menu should say about these options."""
         return None
