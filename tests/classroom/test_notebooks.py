@@ -7,7 +7,7 @@ import pytest
 from support import notebooks
 from support.notebooks import LESSONS, NOTEBOOKS, code_cells, exercises, read, text_of
 
-from cardwidgets.deploy import bots
+from cardwidgets.deploy import addons
 from cardwidgets.lessons import _CHECKS
 
 # Tempting mistakes, and words from the help that each should get.
@@ -215,8 +215,8 @@ def lesson_6(text, folder):
     assert [widths[0] / widths[1], widths[1] / widths[2]] == pytest.approx([2, 2], abs=0.3)
     assert "Your own verdict on it: better" in text
     assert "my_player" in (folder / "my_tournament.csv").read_text(encoding="utf-8")
-    (saved,) = bots.read_all([folder / "my_player.py"])
-    assert b"value -= 30" in saved.source and saved.source.endswith(b"player = my_player\n")
+    (saved,) = addons.read_all([folder / "my_player.py"])
+    assert b"value -= 30" in saved.content and saved.content.endswith(b"player = my_player\n")
 
 
 CONCLUSIONS = dict(zip("123456", (lesson_1, lesson_2, lesson_3, lesson_4, lesson_5, lesson_6)))
