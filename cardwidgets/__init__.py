@@ -11,6 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import ModuleType
 
+    from .analysis.checker import check_game
     from .analysis.tournament import tournament
     from .classroom.results import class_results
     from .classroom.walkthrough.step import Step
@@ -40,6 +41,7 @@ __all__ = [
     "MatchingCards",
     "Step",
     "bot",
+    "check_game",
     "class_results",
     "game",
     "handheld",
@@ -76,6 +78,8 @@ def __getattr__(name: str) -> object:
         from .games.card_match import par as home
     elif name == "tournament":
         from .analysis import tournament as home
+    elif name == "check_game":
+        from .analysis import checker as home
     elif name == "class_results":
         from .classroom import results as home
     elif name == "Step":

@@ -92,7 +92,7 @@ class Game(Playable):
 
     def transfer(self, card: "Card", source: "list[Card]", target: "list[Card]") -> None:
         """Move a card from one pile or hand to the end of another."""
-        source.remove(card)
+        card = source.pop(source.index(card))  # so that its text, such as "7H", will do
         target.append(card)
         self._journeys.append((card, source, target, None))
 

@@ -38,6 +38,8 @@ if TYPE_CHECKING:
 class View:
     """It holds copies, and no deal number, so it gives no way back to the game."""
 
+    status = ""  # someone's own game may put a sentence here, for the table to show
+
     def __init__(self, game: "Viewed", player: int) -> None:
         self.name, self.options = game.name, dict(game.options)
         self.player, self.players, self.seats = player, game.players, game.seats[:]

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     Rules = TypeVar("Rules", bound=type[Game])
 
 _RECORDS_OWN = ("deal", "moves", "order", "match", "to") + FIELDS
+_REQUIRED = ("start", "legal_moves", "apply")
+_HOOKS = _REQUIRED + ("show", "why_not", "leader", "counts", "check_options", "setup")
 
 
 class OwnBox(Box):
@@ -66,6 +68,13 @@ def game(rules: "Rules") -> "Rules":
         raise Refusal("bad-game-name", rules.__name__)
     if name in [box.name for box in BUILT_IN]:
         raise Refusal("name-taken", name)
+    for own in rules.__dict__:
+        taken = own == "deal" or callable(getattr(Game, own, None))
+        if taken and not own.startswith("_") and own not in _HOOKS:
+            raise Refusal("method-taken", own)
+    for hook in _REQUIRED:
+        if getattr(rules, hook) is getattr(Game, hook):
+            raise Refusal("missing-method", rules.__name__, hook)
     for option in rules.choices:
         if option in _RECORDS_OWN or not _is_one_word(option):
             raise Refusal("bad-option-name", option, list(_RECORDS_OWN))

@@ -20,13 +20,13 @@ _SKIP = Choice(("skip-to-result",), "skip", None)
 _DEALS = [Choice(("new-deal",), "new-deal", None), Choice(("same-deal",), "same-deal", None)]
 
 
-def which_move(layout: "Layout", moves: "list[Move]", likely: int) -> Dialog:
+def which_move(layout: "Layout", moves: "list[Move]", likely: int, names: "list[str]") -> Dialog:
     suits = [str(move).split(":")[-1] for move in moves]
     if all([suit in SUITS for suit in suits]):
         choices = [Choice((suit,), "play", move) for suit, move in zip(suits, moves)]
         dialog = Dialog("suit", ("ask-suit",), [], choices)
     else:
-        choices = [Choice(layout.move_label(move), "play", move) for move in moves]
+        choices = [Choice(layout.move_label(move, names), "play", move) for move in moves]
         dialog = Dialog("move", ("ask-move",), [], choices)
     dialog.choices.append(Choice(("cancel",), "close", None))
     dialog.cursor = likely

@@ -3,6 +3,7 @@
 from ..engine.cards import RANKS, SUITS, Card
 from ..engine.events import hand_name
 from ..engine.register import GAMES
+from ..engine.words import say
 from .scene import BUTTONS, HAND, PILE, ROW, UNPLAYABLE, Panel, Scene, Zone, count_cards
 
 TYPE_CHECKING = False
@@ -38,7 +39,8 @@ class Layout:
     """It keeps no state, and decides nothing about the rules or the flow of play.
 
     A move is made by pointing at the card or the rank that its text starts with, as in "7H" or
-    "7:ask". "draw" is made by pointing at the stock, and any other move gets a button.
+    "7:ask @2", where @2 shows as the name of seat 2. "draw" is made by pointing at the stock, and
+    any other move gets a button.
     """
 
     passes_lead = True  # from one game to the next
@@ -74,9 +76,8 @@ class Layout:
 
     def pile_zone(self, view: "AnyView", name: str) -> Zone:
         faces, label = view.piles[name], ("text", name[:1].upper() + name[1:])
-        if any(faces) and len(faces) <= _LONGEST_ROW:
-            return Zone(name, ROW, faces, label)
-        zone = Zone(name, PILE, faces[-1:], label)
+        spread = any(faces) and name != "discards"
+        zone = Zone(name, ROW if spread else PILE, faces[-_LONGEST_ROW if spread else -1 :], label)
         zone.count = len(faces)
         if name == "stock" and "draw" in view.moves:
             zone.action = ("draw-some",)
@@ -101,7 +102,7 @@ class Layout:
 
     def prompt(self, view: "AnyView", names: "Sequence[str]") -> "Message":
         """What the player to move should do."""
-        return ("your-move",)
+        return (view.status or "your-move",)
 
     def verdict(self, view: "AnyView", names: "Sequence[str]") -> "Message":
         if view.winner is not None:
@@ -143,17 +144,25 @@ class Layout:
             pointed.append("draw")
         return [move for move in view.moves if _start_of(move) not in pointed]
 
-    def move_label(self, move: "Move") -> "Message":
-        if isinstance(move, str) and ":" in move:
-            start, rest = _start_of(move), str(move).split(":", 1)[1].strip()
-            if rest in SUITS:
-                return "asking", Card(start), (rest,)
-            return "labelled", Card(start), rest
-        return "text", move
+    def move_label(self, move: "Move", names: "Sequence[str]" = ()) -> "Message":
+        if isinstance(move, Card) and ":" not in move:
+            return "text", move
+        start, _, rest = str(move).partition(":")
+        for seat in range(9, -1, -1) if "@" in str(move) else ():
+            name = names[seat] if seat < len(names) else say(("player", seat + 1))
+            start, rest = start.replace(f"@{seat}", name), rest.replace(f"@{seat}", name)
+        if rest and Card(start).suit:
+            return (
+                ("asking", Card(start), (rest,))
+                if rest in SUITS
+                else ("labelled", Card(start), rest)
+            )
+        words = rest.strip() or start
+        return "text", Card(words) if Card(words).suit else words[:1].upper() + words[1:]
 
-    def move_words(self, view: "AnyView", move: "Move") -> "Message":
+    def move_words(self, view: "AnyView", move: "Move", names: "Sequence[str]") -> "Message":
         """How a hint names a move."""
-        return self.move_label(move)
+        return self.move_label(move, names)
 
     def likely_choice(self, view: "AnyView", moves: "list[Move]") -> int:
         """Where the cursor starts among several moves for one card."""
@@ -166,16 +175,17 @@ class Layout:
         name = names[event.player]
         if event.move == "draw":
             return "drew", name, count_cards(event.drawn)
-        line = "played" if event.card else "chose", name, self.move_label(event.move)
+        verb = "played" if Card(_start_of(event.move)).suit else "chose"
+        line = verb, name, self.move_label(event.move, names)
         if event.kind != "played":
-            return "remarked", line, event.kind
+            return "remarked", line, str(event.kind)
         return ("and-got", line, count_cards(event.drawn)) if event.drawn else line
 
     def in_brief(self, event: "Event") -> "Message | None":
         """A word or two for the mover's panel."""
         if event.card:
             return "text", event.card
-        return ("did-draw", event.drawn) if event.drawn else self.move_label(event.move)
+        return ("did-draw", event.drawn) if event.drawn else None
 
     def sounds(self, event: "Event") -> "list[Tone]":
         return [(660, 40) if event.card else (330, 40)]

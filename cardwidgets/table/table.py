@@ -93,7 +93,9 @@ class Table(Flow):
             likely = moves.index(self._hinted) if hinted else None
             if likely is None:
                 likely = self.layout.likely_choice(self.view(), moves)
-            self.ask(dialogs.which_move(self.layout, moves, likely), settling=False)
+            self.ask(
+                dialogs.which_move(self.layout, moves, likely, self.seating.names), settling=False
+            )
 
     # Dialogs
 
@@ -184,7 +186,7 @@ class Table(Flow):
             move, reason = bot(self.adviser).advise(view)
             if not self.spotlight:  # asking twice is one hint
                 self.seating.hints += 1
-            self.tell(("hint", self.layout.move_words(view, move), reason))
+            self.tell(("hint", self.layout.move_words(view, move, self.seating.names), reason))
             self.cursor, self._hinted = self.layout.target_of(view, self.scene(), move), move
             self.spotlight = (self.cursor,)
             self.changed()

@@ -13,7 +13,7 @@ from cardwidgets.games import BUILT_IN
 ROOT = Path(__file__).parents[2]
 # Each may import those before it.
 LAYERS = (
-    "bundled engine table analysis classroom games notebook lessons deploy lab serve cli".split()
+    "bundled engine table analysis classroom games deploy notebook lessons lab serve cli".split()
 )
 PORTABLE = ["engine", "table", "games"]
 SOURCES = {

@@ -89,7 +89,7 @@ class MatatuLayout(Layout):
     def button_moves(self, view: "MatatuView") -> "list[Card]":
         return []
 
-    def move_words(self, view: "MatatuView", move: "Card") -> "Message":
+    def move_words(self, view: "MatatuView", move: "Card", names: "Sequence[str]") -> "Message":
         if move.rank:
             return self.move_label(move)
         return "or-" + _stock_action(view)[0], view.penalty or 1

@@ -74,7 +74,7 @@ class MemoryLayout(Layout):
     def target_of(self, view: "MemoryView", scene: "Scene", position: int) -> "Target":
         return "grid", position - 1
 
-    def move_words(self, view: "MemoryView", position: int) -> "Message":
+    def move_words(self, view: "MemoryView", position: int, names: "Sequence[str]") -> "Message":
         return ("card-number", position) if self.numbered else ("card-pointed",)
 
     def describe(self, view: "MemoryView", event: "Event", names: "Sequence[str]") -> "Message":
