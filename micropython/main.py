@@ -1,5 +1,8 @@
 # cardwidgets handheld
-from handheld.app import App
+from handheld.memory import Loading
+
+with Loading():
+    from handheld.app import App
 
 app = App()
 app.run()

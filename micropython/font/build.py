@@ -1,7 +1,7 @@
-"""Turn glyphs.txt into handheld/font.bin, which handheld/screen.py reads.
+"""Turn glyphs.txt into the two fonts that handheld/font.py reads.
 
-The file holds, for character codes 0 to 127: a byte each of width, with the gap that follows; 24
-bytes each of glyph, in framebuf's MONO_VLSB layout; then 72 bytes each of glyph at twice the size.
+A font file holds, for character codes 0 to 127, a byte each of width. Then come their glyphs, in
+framebuf's MONO_VLSB layout, each padded to the size of one that is as wide as it is high.
 """
 
 from pathlib import Path
@@ -50,13 +50,22 @@ def packed(glyph: Glyph) -> bytes:
     )
 
 
-def build() -> bytes:
+def font_file(font: list[Glyph]) -> bytes:
+    height = len(font[0])
+    size = height * -(-height // 8)
+    widths = bytes(len(glyph[0]) for glyph in font)
+    return widths + b"".join(packed(glyph).ljust(size, b"\0") for glyph in font)
+
+
+def build() -> dict[str, bytes]:
     glyphs = read_glyphs()
     font = [glyphs.get(code, glyphs[127]) for code in range(128)]
-    widths = bytes(len(glyph[0]) + 1 for glyph in font)
-    small = b"".join(packed(glyph).ljust(24, b"\0") for glyph in font)
-    return widths + small + b"".join(packed(doubled(glyph)).ljust(72, b"\0") for glyph in font)
+    return {
+        "font-small.bin": font_file(font),
+        "font-large.bin": font_file(list(map(doubled, font))),
+    }
 
 
 if __name__ == "__main__":
-    (HERE.parent / "handheld" / "font.bin").write_bytes(build())
+    for name, content in build().items():
+        (HERE.parent / "handheld" / name).write_bytes(content)

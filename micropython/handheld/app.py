@@ -1,114 +1,124 @@
-"""The main loop: buttons in, one page at a time on the screen, and the backlight."""
+"""The main loop: buttons in, and the top page on the screen."""
 
-import gc
-import sys
-from time import sleep_ms, ticks_diff, ticks_ms  # type: ignore[attr-defined]
+from time import sleep_ms  # type: ignore[attr-defined]
 
-from . import forget, load
-from .screen import GOLD
+from . import memory
+from .colours import GOLD, RED, WHITE
+from .console import Console
+from .library import Library, report
+from .pages.menu import Notice
+from .pages.title import Title
+from .shapes import box, centred, text
+from .words import say
 
-if False:
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
-    from .buttons import Buttons
-    from .screen import Screen
+try:
+    from cardwidgets_board import BOARD  # type: ignore[import-not-found]
+except ImportError as error:  # `flash` writes that file; `mip` does not
+    if "cardwidgets_board" not in str(error):
+        raise
+    BOARD = "waveshare-1.3"
 
-_DIM_MS = 30_000
-_DARK_MS = 300_000
 
-_SMALL_HEAP = gc.mem_free() < 150_000  # type: ignore[attr-defined]
-# In a small heap, garbage between lasting objects would leave the free space in fragments.
-if _SMALL_HEAP:
-    gc.threshold(512)  # type: ignore[attr-defined]
-# For the same reason, what lasts is loaded first.
-load("buttons")
-load("session")
-forget("handheld.")
-load("old_table.table", "cardwidgets.")
-load("engine.cards", "cardwidgets.")
+def _wiring() -> "dict[str, Any]":
+    from .boards import profile
+
+    wiring = profile(BOARD)
+    memory.put_away("handheld.board")  # they are needed only this once
+    return wiring
 
 
 class App:
-    """A page paints itself, and has `key(job)` and `step()`, which is True if it made room."""
-
-    screen: "Screen"
-    buttons: "Buttons"
-    buzzer: "Any"  # a PWM, or None
-    backlight: "Any"
-    settings: "dict[str, Any]"
-    page: "Any"
-    session: "Any"  # the game in play
-    light: int
-    idle: int  # ms since the last press
-    touched: int
-
     def __init__(self) -> None:
-        load("boot").power_on(self)
-
-    def open(self, *page: "Any") -> None:
-        """Given (module, name, *args), make `module.name(app, *args)` the page.
-
-        That waits for the next step, when the present page is out of the heap.
-        """
-        self.next: Any = page
+        console = self.console = Console(_wiring(), Library())
+        self._signs = False, False  # those on the screen: a note that cannot be heard; a full disk
+        self._stale = True  # the screen is behind the page
+        self._littered = True  # there is garbage to collect
+        held = any(button.pressed() for button in console.buttons.all)  # or wired wrong
+        console.screen.show(Title(console).shapes())
+        console.backlight.wake()
+        with memory.Loading():
+            from .pages.home import Home  # and with it the table, which takes a second or so
+        home = Home(console)
+        console.open(home)
+        self._safely(home.self_test if held else home.welcome)
 
     def run(self) -> None:
         try:
             while True:
                 self.step()
         finally:  # Ctrl-C: leave the REPL a quiet board, and lose no move
-            for pin in self.buttons.pins:
-                pin.irq(None)
-            self.clear_away()
-            if self.session:
-                self.session.save()
-
-    def clear_away(self) -> None:
-        self.page, self.screen.shown = None, {}
-        self.beep(0)
-        if self.session:
-            self.session.painter = None
-        forget("handheld.", True, ("handheld.lists", "handheld.page"))  # most pages want those
+            self.console.buttons.stop()
+            self.console.speaker.stop()
+            self.console.backlog.flush()
 
     def step(self) -> None:
         """Do whatever is due, or else sleep a moment."""
-        job = None
+        self._safely(self._step)
+
+    def _step(self) -> None:
+        console = self.console
+        job = console.buttons.read()
+        if job == "stick":
+            job = "choose" if console.settings.stick else "right"
+        if job and not console.backlight.dark:  # a press in the dark only wakes the screen
+            console.page.press(job)
+        changed = console.page.tick()
+        console.speaker.tick()
+        signs = console.speaker.cue, console.backlog.disk_full
+        if job or changed or self._stale or signs != self._signs:
+            self._signs = signs
+            self._paint()
+        else:
+            if not console.page.moving():
+                self._do_chores()
+            sleep_ms(2)
+
+    def _paint(self) -> None:
+        screen, (cue, disk_full) = self.console.screen, self._signs
+        shapes = self.console.page.shapes()
+        if cue:
+            shapes = shapes + [text(screen.width - 10, screen.height - 12, "♪", GOLD)]
+        if disk_full:
+            warning = centred(screen.width // 2, 1, say("disk-full"), WHITE)
+            shapes = shapes + [
+                box(warning[0] - 4, 0, warning[2] - warning[0] + 8, 14, RED),
+                warning,
+            ]
+        screen.show(shapes)
+        self.console.backlight.wake()
+        self._stale, self._littered = False, True
+
+    def _do_chores(self) -> None:
+        """Chores are done while the screen is still, so that they hold up no press and no slide."""
+        console = self.console
+        if console.buttons.settled() and console.backlog.due():
+            console.buttons.writing = True
+            try:
+                console.backlog.flush()
+            finally:
+                console.buttons.writing = False
+            self._littered = True
+        elif self._littered:
+            self._littered = False
+            memory.tidy()
+        console.backlight.tick()
+
+    def _safely(self, action: "Callable[[], None]") -> None:
+        """An error is shown, not fatal. Ctrl-C passes, or mpremote could not get in."""
         try:
-            if self.next:
-                page, self.next = self.next, None
-                self.screen.fill(0, 0, self.screen.width, 2, GOLD)  # until the page has loaded
-                self.clear_away()
-                if _SMALL_HEAP:
-                    gc.collect()
-                self.page = getattr(load(page[0]), page[1])(self, *page[2:])
-                if self.page and self.page is not self.session:  # so it is painted already
-                    gc.collect()
-                return
-            job = self.buttons.read()
-            if job:
-                self.touched = ticks_ms()
-                if self.light or not self.backlight:  # a press in the dark only wakes the screen
-                    self.page.key(job)
-            self.dim()
-            while not self.next and self.page.step():
-                gc.collect()  # here, where few stale words on the C stack can pass for pointers
+            action()
         except Exception as error:
-            self.page = None
-            sys.print_exception(error)  # type: ignore[attr-defined]
-            self.open("notices", "crash", type(error).__name__ + ": " + str(error)[:120])
-        if not job:
-            sleep_ms(3)
-
-    def dim(self) -> None:
-        idle = self.idle = ticks_diff(ticks_ms(), self.touched)
-        light = 65535 if 0 <= idle < _DIM_MS else 9000 if 0 <= idle < _DARK_MS else 0
-        if light != self.light and self.backlight:
-            self.backlight.duty_u16(light)
-        self.light = light
-
-    def beep(self, hz: float) -> None:
-        """Sound a tone until the next call. 0 Hz is silence."""
-        if self.buzzer:
-            if hz:
-                self.buzzer.freq(int(hz))
-            self.buzzer.duty_u16(32768 if hz else 0)
+            console = self.console
+            del console.pages[1:]
+            lines = [report(error), say("game-kept")]
+            try:
+                console.backlog.flush()
+            except Exception as second:  # the game is too broken to save, so its last save stands
+                report(second)
+            console.open(Notice(console, say("crashed"), lines))
+            self._stale = True

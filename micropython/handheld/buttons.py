@@ -1,66 +1,100 @@
-"""Buttons: debounced, repeating when held, and queued by interrupt so that a redraw loses none."""
+"""Buttons: debounced, repeating when held, and queued by interrupt so that a repaint loses none."""
 
-from time import ticks_diff, ticks_ms  # type: ignore[attr-defined]
+from machine import Pin
 
-if False:
-    from machine import Pin
+from .clock import now, since
 
 _BOUNCE_MS = 20
 _HOLD_MS = 400
 _REPEAT_MS = 110
+_LONGEST_QUEUE = 16
 
 ARROWS = ("left", "up", "right", "down")
 
 
+class Button:
+    """A switch between a pin and ground. Its job is what it does: "left", "choose" and so on."""
+
+    def __init__(self, label: str, number: int, job: str) -> None:
+        self.label, self.number, self.job = label, number, job
+        self.pin = Pin(number, Pin.IN, Pin.PULL_UP)
+        self.down = False
+        self.changed_at = now()
+
+    def pressed(self) -> bool:
+        return not self.pin()
+
+    def bouncing(self) -> bool:
+        return 0 <= since(self.changed_at) < _BOUNCE_MS
+
+
 class Buttons:
-    """boot.py sets it up, since a method would stay in the heap."""
+    def __init__(self, wiring: "list[tuple[str, int, str]]") -> None:
+        self.all = [Button(*button) for button in wiring]
+        self.queue: list[str] = []  # the jobs of presses that are yet to be read
+        self.writing = False  # to the flash: see `_interrupt`
+        self._hold_for_back = not self.label("back")
+        self._held: Button | None = None
+        self._repeat_after = 0
+        self._looking = False
+        for button in self.all:
+            button.pin.irq(self._interrupt)
 
-    labels: str  # joined by "\0": a list takes more heap
-    numbers: bytes
-    pins: "list[Pin]"
-    jobs: "list[str]"
-    down: bytearray
-    changed: "list[int]"  # when each last did
-    queue: "list[int]"
-    held: int  # the button that will repeat, once it has been down for `repeat_at` ms
-    repeat_at: int
-    busy: bool
+    def label(self, job: str) -> str:
+        """What is printed on the button for a job, if there is one."""
+        for button in self.all:
+            if button.job == job:
+                return button.label
+        return ""
 
-    def sense(self, pin: "Pin") -> None:
-        """A change of level counts at once, and the bounces after it do not."""
-        if self.busy:  # an interrupt within `read`, which will look again
-            return
-        self.busy = True
-        index, now, pressed = self.pins.index(pin), ticks_ms(), 1 - pin()
-        bouncing = 0 <= ticks_diff(now, self.changed[index]) < _BOUNCE_MS
-        if pressed != self.down[index] and not bouncing:
-            self.down[index], self.changed[index] = pressed, now
-            if pressed:
-                self.held, self.repeat_at = index, _HOLD_MS
-            # Where holding "choose" means "back", its press is not known until it ends.
-            late = self.jobs[index] == "choose" and "back" not in self.jobs
-            if pressed != late and self.held == index and len(self.queue) < 16:
-                self.queue.append(index)
-        self.busy = False
+    def settled(self) -> bool:
+        return not any(button.bouncing() for button in self.all)
 
     def read(self) -> "str | None":
         """The job of the next press."""
-        index, jobs = self.held, self.jobs
-        if self.queue:
-            job = jobs[self.queue.pop(0)]
-            if job in ("left", "down") and "stick" in jobs:  # so "stick" is a joystick's middle
-                jobs[jobs.index("stick")] = "choose"
-            return "right" if job == "stick" else job
-        for at in range(len(jobs)):  # not zip, which would make garbage all day
-            if self.pins[at]() == self.down[at]:  # it changed while it was taken to be bouncing
-                self.sense(self.pins[at])
-        if index >= 0 and self.down[index]:
-            elapsed = ticks_diff(ticks_ms(), self.changed[index])
-            if elapsed >= self.repeat_at:
-                self.repeat_at = elapsed + _REPEAT_MS
-                if jobs[index] in ARROWS or jobs[index] == "stick":
-                    self.queue.append(index)
-                elif jobs[index] == "choose" and "back" not in jobs:
-                    self.held = -1
-                    return "back"
-        return None
+        self._looking = True
+        for button in self.all:  # one may have changed while it was taken to be bouncing
+            if button.pressed() != button.down and not button.bouncing():
+                self._change(button)
+        self._looking = False
+        self._repeat()
+        return self.queue.pop(0) if self.queue else None
+
+    def stop(self) -> None:
+        for button in self.all:
+            button.pin.irq(None)
+
+    def _interrupt(self, pin: Pin) -> None:
+        """A change of level counts at once, and the bounces after it do not."""
+        for button in self.all:
+            if button.pin is pin and not (self._looking or button.bouncing()):
+                if button.pressed() != button.down:
+                    self._change(button)
+                elif self.writing and not button.down:
+                    # Interrupts wait while the flash is erased. This press is over already.
+                    self._change(button)
+                    self._change(button)
+
+    def _change(self, button: Button) -> None:
+        button.down, button.changed_at = not button.down, now()
+        if button.down:
+            self._held, self._repeat_after = button, _HOLD_MS
+        if (
+            button.job == "choose" and self._hold_for_back
+        ):  # which it is, is not known until it ends
+            counts = not button.down and button is self._held
+        else:
+            counts = button.down
+        if counts and len(self.queue) < _LONGEST_QUEUE:
+            self.queue.append(button.job)
+
+    def _repeat(self) -> None:
+        held = self._held
+        if self.queue or not held or not held.down or since(held.changed_at) < self._repeat_after:
+            return
+        self._repeat_after = since(held.changed_at) + _REPEAT_MS
+        if held.job in ARROWS or held.job == "stick":
+            self.queue.append(held.job)
+        elif held.job == "choose" and self._hold_for_back:
+            self._held = None
+            self.queue.append("back")

@@ -1,64 +1,87 @@
-"""A finished game: its record joins games.txt, and its tally in best.txt is brought up to date."""
+"""A finished game: its hand-in joins games.txt, and its tally in best.txt is brought up to date."""
 
 import json
 
-from . import storage
+from . import saves, storage
 
-if False:
+TYPE_CHECKING = False
+if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any
 
+    from cardwidgets.engine.playable import Playable
+    from cardwidgets.engine.seating import Seating
 
 _LOG_BYTES = 65536
+_ROW_TYPES = [int, str, str, str, int, int, int, int, str]
+_FIRST_ROW_TYPES = [int, str, str, int, int, int, str]
 
 
-def write(session: "Any") -> bool:
-    table = session.table
+class Tally:
+    """The games that one person played by one set of rules, against the same opponents.
+
+    `rules` is like "deck=shapes level=2", and `opponents` like "sharp+sharp".
+    """
+
+    def __init__(self, game: str, rules: str, opponents: str) -> None:
+        self.game, self.rules, self.opponents = game, rules, opponents
+        self.played = self.won = 0
+        self.aided = 0  # wins with a hint or an undo
+        self.fewest_moves, self.figures = 0, ""  # of the best unaided win, when playing alone
+
+    def kind(self) -> "list[str]":
+        return [self.game, self.rules, self.opponents]
+
+    def line(self) -> bytes:
+        counts = [self.played, self.won, self.aided, self.fewest_moves, self.figures]
+        return json.dumps([2] + self.kind() + counts).encode() + b"\n"
+
+
+def tallies() -> "Iterator[Tally]":
+    """A line that cannot be read is passed over."""
+    for line in storage.lines("best.txt"):
+        try:
+            row = list(json.loads(line.decode()))
+        except (ValueError, TypeError, RuntimeError):
+            continue
+        if [type(field) for field in row] == _FIRST_ROW_TYPES and row[0] == 1:
+            # Version 1 kept the rules or the opponent, never both, and left out aided games.
+            kind = [row[2], ""] if "=" in row[2] else ["", row[2]]
+            row = [2, row[1]] + kind + row[3:5] + [0] + row[5:]
+        if [type(field) for field in row] == _ROW_TYPES and row[0] == 2:
+            tally = Tally(*row[1:4])
+            tally.played, tally.won, tally.aided, tally.fewest_moves, tally.figures = row[4:]
+            yield tally
+
+
+def write(game: "Playable", seating: "Seating", figures: str) -> None:
     if storage.size("games.txt") > _LOG_BYTES:
-        storage.move("games.txt", "games.old.txt")
-    written = storage.write("games.txt", _record(table.game), "ab")
-    storage.move("save.txt")
-    if table.used_undo or table.used_hint or not (session.opponent or table.game.players == 1):
-        return written
-    return storage.write("best.txt", _tallied(table, session.opponent)) and written
+        storage.rename("games.txt", "games.old.txt")
+    storage.append("games.txt", _log_entry(game, seating))
+    storage.remove(saves.FILE)
+    if len(seating.people) == 1:
+        storage.write("best.txt", _tallied(game, seating, figures))
 
 
-def _record(game: "Any") -> "Iterator[bytes]":
-    gap = "\n"  # first, so that a line that a full disk cut short spoils no other
-    for word in game.words():
-        yield (gap + word).encode()
-        gap = " "
+def _log_entry(game: "Playable", seating: "Seating") -> "Iterator[bytes]":
+    yield b"\n"  # so that a line that a full disk cut short spoils no other
+    yield from saves.line_of(game, seating)
 
 
-def tallies() -> "Iterator[list[Any]]":
-    """A line each: [1, game, opponent or options, played, won, fewest moves, its figures]."""
-    if storage.size("best.txt") < 0:
-        return
-    with open(storage.DATA + "best.txt", "rb") as file:
-        while line := file.readline(400):
-            try:
-                row = json.loads(line.decode())
-                if row[0] == 1 and list(map(type, row)) == [int, str, str, int, int, int, str]:
-                    yield row
-            except (ValueError, TypeError, LookupError, RuntimeError):
-                pass
-
-
-def _tallied(table: "Any", opponent: str) -> "Iterator[bytes]":
-    from cardwidgets.words import say
-
-    game = table.game
-    options = [f"{name}={game.options[name]}" for name in sorted(game.options) if name != "players"]
-    ours: list[Any] = [1, game.name, opponent or " ".join(options), 0, 0, 0, ""]
-    for row in tallies():
-        if row[:3] == ours[:3]:
-            ours = row
+def _tallied(game: "Playable", seating: "Seating", figures: str) -> "Iterator[bytes]":
+    fields = game.fields()
+    names = [name for name in sorted(fields) if name not in ("players", "to")]
+    opponents = sorted([computer for computer in seating.computers if computer])
+    ours = Tally(game.name, " ".join([f"{n}={fields[n]}" for n in names]), "+".join(opponents))
+    for tally in tallies():
+        if tally.kind() == ours.kind():
+            ours = tally
         else:
-            yield json.dumps(row).encode() + b"\n"
-    ours[3] += 1
-    if game.winner == table.seats.index(None):
-        ours[4] += 1
-        if not opponent and not 0 < ours[5] <= len(game.played):
-            figures = [say(figure, True) for panel in table.scene().panels for figure in panel[2]]
-            ours[5:] = [len(game.played), ", ".join(figures)]
-    yield json.dumps(ours).encode() + b"\n"
+            yield tally.line()
+    ours.played += 1
+    if game.winner in seating.people:
+        ours.won += 1
+        if seating.hints or seating.undos:
+            ours.aided += 1
+        elif not opponents and not 0 < ours.fewest_moves <= len(game.history):
+            ours.fewest_moves, ours.figures = len(game.history), figures
+    yield ours.line()

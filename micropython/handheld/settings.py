@@ -1,45 +1,52 @@
-"""settings.json: the names, the switches, and the options last chosen for each game."""
+"""settings.json: the names, the switches, and what was last chosen for each game."""
 
 import json
 
 from . import storage
 
-if False:
-    from typing import Any
+_FILE = "settings.json"
+SEATS = 6
+LONGEST_NAME = 16
 
 
-_NAME = "settings.json"
+class Settings:
+    def __init__(self) -> None:
+        found = _read()
+        names = found.get("names")
+        names = (names if isinstance(names, list) else []) + [""] * SEATS
+        games = found.get("games")
+        games = games if isinstance(games, dict) else {}
+        stick = found.get("stick")
+
+        self.sound = found.get("sound") is not False
+        self.slow = found.get("slow") is True  # a longer look at cards that do not match
+        self.stick = stick if isinstance(stick, bool) else None  # see pages/settings.py
+        self.names = [name[:LONGEST_NAME] if type(name) is str else "" for name in names[:SEATS]]
+        self.games: dict[str, dict[str, object]] = {
+            name: chosen for name, chosen in games.items() if isinstance(chosen, dict)
+        }
+
+    def write(self) -> None:
+        fields = {
+            "version": 2,
+            "sound": self.sound,
+            "slow": self.slow,
+            "stick": self.stick,
+            "names": self.names,
+            "games": {name: chosen for name, chosen in self.games.items() if chosen},
+        }
+        if fields != _read():  # spare the flash
+            storage.write(_FILE, [json.dumps(fields).encode()])
 
 
-def read() -> "dict[str, Any]":
-    """The defaults, and over them whatever the file holds that is of the right type."""
-    settings: dict[str, Any] = {
-        "version": 1,
-        "sound": True,
-        "slow": False,
-        "names": [],
-        "games": {},
-    }
-    if storage.size(_NAME) >= 0:
-        try:
-            with open(storage.DATA + _NAME, "rb") as file:
-                found = json.load(file)
-            if type(found) is not dict or found.get("version") != 1:
-                raise ValueError
-            for key, default in list(settings.items()):
-                if type(found.get(key)) is type(default):
-                    settings[key] = found[key]
-        except (OSError, ValueError, RuntimeError, MemoryError):
-            storage.move(_NAME, _NAME + ".bad")
-    names = settings["names"] + ["", ""]
-    settings["names"] = [name[:16] if type(name) is str else "" for name in names[:2]]
-    games = settings["games"]
-    settings["games"] = {name: games[name] for name in games if type(games[name]) is dict}
-    return settings
-
-
-def write(settings: "dict[str, Any]") -> None:
-    games = settings["games"]
-    settings["games"] = {name: games[name] for name in games if games[name]}
-    if settings != read():  # spare the flash
-        storage.write(_NAME, (json.dumps(settings).encode(),))
+def _read() -> "dict[str, object]":
+    if storage.size(_FILE) < 0:
+        return {}
+    try:
+        found = json.loads(storage.read(_FILE).decode())
+    except (ValueError, RuntimeError, MemoryError):  # the last two, for brackets without end
+        found = None
+    if isinstance(found, dict) and found.get("version") in (1, 2):
+        return found
+    storage.set_aside(_FILE)
+    return {}

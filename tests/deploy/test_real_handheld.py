@@ -63,7 +63,7 @@ def test_mip_installs_a_handheld_that_plays(command, pico):
     pico.put(user.files_at_start)
     play(pico, user)
     command("pull", "--port", pico.port)
-    assert Path("pico-games/0001-matatu.txt").read_text().strip() == record
+    assert cw.load(Path("pico-games/0001-matatu.txt").read_text()).record() == record
 
 
 def test_a_wheel_flashes_the_same_files_as_the_checkout(pico, tmp_path):

@@ -3,12 +3,15 @@
 import os
 
 import vfs
-from handheld import results, resume, save, settings
+from handheld import results, saves, storage
+from handheld.library import Library
+from handheld.settings import Settings
 
 from cardwidgets import Matatu, bot, load
-from cardwidgets.old_table.seating import open_table
+from cardwidgets.engine.seating import Seating
 
 BLOCK, BLOCKS = 4096, 16
+LIBRARY, SEATING = Library(), Seating(["You", "Random"], [None, "random"])
 
 
 class Flash:
@@ -33,13 +36,6 @@ class Flash:
         return {4: BLOCKS, 5: BLOCK}.get(operation, 0)
 
 
-class Session:
-    opponent = "random"
-
-    def __init__(self):
-        self.table = open_table(Matatu(1, rules="uganda"), self.opponent)
-
-
 def power_on(flash):
     try:
         vfs.umount("/pico")
@@ -49,22 +45,13 @@ def power_on(flash):
     os.chdir("/pico")
 
 
-def read(name, parse):
-    try:
-        file = open("cardwidgets_data/" + name, "rb")  # noqa: SIM115
-    except OSError:
-        return None
-    with file:
-        return parse(file)
-
-
 def saved():
-    return read("save.txt", lambda file: resume.parse(file)[0].record())
+    return saves.parse(storage.read(saves.FILE), LIBRARY)[0].record() if saves.exists() else None
 
 
 def logged():
-    text = read("games.txt", lambda file: file.read().decode())
-    return load(text).record() if text else None
+    text = storage.read("games.txt").decode()
+    return load(text).record() if text.strip() else None
 
 
 def after_each_cut(flash, write, look):
@@ -75,7 +62,7 @@ def after_each_cut(flash, write, look):
     for content in cuts:
         power_on(Flash(content))
         found.add(look())
-        assert save.write(Session()), "the disk is unusable"
+        saves.write(Matatu(1), SEATING)  # the disk is still usable
     power_on(flash)
     print("cuts", len(cuts))
     return found
@@ -85,17 +72,19 @@ def main():
     flash = Flash(b"\xff" * BLOCK * BLOCKS)
     vfs.VfsLfs2.mkfs(flash, progsize=256)
     power_on(flash)
-    session = Session()
-    game, old = session.table.game, None
+    game, old = Matatu(1, rules="uganda"), None
     for moves in (1, 1, 1, 1, 50, 15):  # a small file lives in its folder's block; a large one not
         for _ in range(moves):
             game.play(game.moves()[-1])
-        assert after_each_cut(flash, lambda: save.write(session), saved) == {old, game.record()}
+        assert after_each_cut(flash, lambda: saves.write(game, SEATING), saved) == {
+            old,
+            game.record(),
+        }
         old = game.record()
 
-    chosen = settings.read()
-    chosen["slow"] = True
-    found = after_each_cut(flash, lambda: settings.write(chosen), lambda: settings.read()["slow"])
+    chosen = Settings()
+    chosen.slow = True
+    found = after_each_cut(flash, chosen.write, lambda: Settings().slow)
     assert found == {False, True}
 
     full = Flash(flash.content)
@@ -106,13 +95,18 @@ def main():
                 file.write(bytes(4000))
     except OSError:
         game.play(game.moves()[-1])
-    session.table.names[0] = "x" * 400  # so that the file needs a block of its own
-    assert not save.write(session) and saved() == old != game.record()
+    SEATING.names[0] = "x" * 400  # so that the file needs a block of its own
+    backlog = storage.Backlog()
+    backlog.add("game", lambda: saves.write(game, SEATING))
+    backlog.flush()
+    assert backlog.disk_full and saved() == old != game.record()
 
     power_on(flash)
     while not game.over:
         game.play(bot("beginner")(game.view()))
-    found = after_each_cut(flash, lambda: results.write(session), lambda: (saved(), logged()))
+    found = after_each_cut(
+        flash, lambda: results.write(game, SEATING, ""), lambda: (saved(), logged())
+    )
     assert found == {(old, None), (old, game.record()), (None, game.record())}, found
     print("passed")
 

@@ -9,11 +9,9 @@ class Listener:
     def __init__(self, board):
         self.device, self.jobs = Device(board), []
         self.device.run(100)
-        self.device.app.page = self
-        self.key = self.jobs.append
-
-    def step(self):
-        pass
+        page = self.device.load("handheld.console").Page(self.device.console)
+        page.press, page.shapes = self.jobs.append, lambda: self.device.console.screen.shapes
+        self.device.console.pages.append(page)
 
     def tap(self, pin, ms=60, after=0, bounces=0):
         for start, pressed in ((after, True), (after + ms, False)):
@@ -47,9 +45,11 @@ def test_presses_during_a_long_redraw_are_kept_in_order():
     page = Listener("waveshare-1.3")
     for index, pin in enumerate((20, 20, 18, 15)):
         page.tap(pin, 30, after=60 * index, bounces=3)
-    start, screen = page.device.now, page.device.app.screen
+    start, screen = page.device.now, page.device.console.screen
     while page.device.now < start + 300:
-        screen.fill(0, 0, 240, 240, 0)
+        shapes = screen.shapes
+        screen.forget()
+        screen.show(shapes)
     assert page.jobs == [] and page.heard(100) == ["right", "right", "down", "choose"]
 
 
@@ -66,19 +66,45 @@ def test_with_four_buttons_holding_choose_goes_back():
     assert page.heard() == ["back", "choose"]
 
 
-def test_both_versions_of_the_small_waveshare_can_be_played():
-    first, later = Listener("waveshare-1.14"), Listener("waveshare-1.14")
-    for page, pins in ((first, (3, 2, 15, 17)), (later, (18, 3))):
-        for index, pin in enumerate(pins):
-            page.tap(pin, after=150 * index)
-    assert first.heard() == ["right", "up", "choose", "back"]
-    assert later.heard() == ["down", "choose"]
+@pytest.mark.parametrize(("stick", "middle"), [(True, "choose"), (False, "right")])
+def test_the_small_waveshares_third_button_never_changes_its_meaning(stick, middle):
+    page = Listener("waveshare-1.14")
+    page.device.console.settings.stick = stick
+    for index, pin in enumerate((3, 18, 16, 3, 2, 15, 17)):
+        page.tap(pin, after=150 * index)
+    assert page.heard() == [middle, "down", "left", middle, "up", "choose", "back"]
+
+
+def test_the_small_waveshare_asks_once_which_version_it_is():
+    device = Device("waveshare-1.14")
+    for pin in (3, 15):  # buttons that the first version has
+        device.set_button(pin, True)
+        device.set_button(pin, False, 40)
+        device.run(300)
+    device.run(3000)
+    again = Device("waveshare-1.14", device.disk)
+    assert again.console.settings.stick is False and type(again.console.page).__name__ == "Title"
+
+
+def test_a_whole_press_while_the_flash_is_erased_is_kept():
+    page = Listener("waveshare-1.3")
+    pin = page.device.machine.Pin(15)
+
+    def write():  # the interrupt comes late, and finds the button up again
+        page.device.machine.sleep_ms(90)
+        pin.handler(pin)
+
+    page.device.console.backlog.add("game", write)
+    assert page.heard(2500) == ["choose"]
+    pin.handler(pin)  # at any other time, that is noise
+    assert page.heard(100) == ["choose"]
 
 
 def test_the_backlight_dims_then_goes_out_and_a_press_in_the_dark_only_wakes_it():
     page = Listener("waveshare-1.3")
     device, levels = page.device, []
-    for ms in (29_000, 2_000, 270_000):
+    device.run(2000)  # the title's tune
+    for ms in (28_000, 3_000, 270_000):
         device.machine.sleep_ms(ms)
         device.run(5)
         levels.append(round(device.circuit.backlight, 2))

@@ -44,7 +44,7 @@ def assert_self_test_is_right(picture):
 
 def self_test(board, program=PROGRAM):
     device = Device(board, program=program)
-    device.app.open("selftest", "SelfTest")
+    device.console.pages[0].self_test()
     device.run(600)
     return device.circuit.picture()
 
@@ -58,17 +58,20 @@ def test_the_self_test_names_each_button_as_it_is_pressed():
     user = User()
     user.choose("Settings", "Self-test")
     for label, pin, _ in user.device.circuit.wiring["buttons"]:
-        user.device.written.clear()
         user.set_button(pin, True)
         user.wait(50)
-        assert user.text == f"{label} ({pin})"
+        gold = user.device.load("handheld.colours").GOLD
+        looks = [shape[5] for shape in user.console.screen.shapes]
+        assert [look[0] for look in looks if gold in look and look[0] != "♪"] == [
+            f"{label} ({pin})"
+        ]
         user.set_button(pin, False)
         user.wait(50)
 
 
 def test_a_button_held_at_power_on_opens_the_self_test():
     device = Device("pimoroni-display", held=14)
-    device.run(100)
+    device.run(600)
     assert_self_test_is_right(device.circuit.picture())
 
 
@@ -110,7 +113,7 @@ def test_the_model_objects_to_a_faulty_driver(tmp_path, name, old, new, objectio
 @pytest.mark.parametrize(
     ("name", "old", "new"),
     [
-        ("selftest.py", "0x00F8", "0xF800"),
+        ("colours.py", "(pixel & 0xFF) << 8 | pixel >> 8", "pixel"),
         ("boards.py", "invert=st7789", "invert=False"),
         ("boards.py", "0x70 if", "0x78 if"),
         ("boards.py", "0x70 if", "0x30 if"),

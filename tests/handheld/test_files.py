@@ -9,7 +9,7 @@ from cardwidgets.notebook.handheld.circuit import PROGRAM
 
 def test_the_font_is_built_from_its_drawing():
     built = runpy.run_path(PROGRAM / "font" / "build.py")["build"]()
-    assert built == (PROGRAM / "handheld" / "font.bin").read_bytes()
+    assert built == {path.name: path.read_bytes() for path in PROGRAM.glob("handheld/font*.bin")}
 
 
 USERS_PROGRAM = """

@@ -3,7 +3,11 @@
 import base64
 import io
 
+import pytest
 from PIL import Image
+
+pytestmark = pytest.mark.slow
+CONSOLE = "h._device.console"
 
 
 def canvas_pixels(surface):
@@ -34,19 +38,23 @@ def test_clicks_and_keys_play_a_game_that_survives_the_power_switch_and_a_reload
     notebook = lab.open("import cardwidgets as cw\nh = cw.handheld()\nh")
     surface = notebook.surface("h")
     wait_for_the_lcd_on_the_canvas(surface)
-    click(surface, "Down")
-    notebook.until("h._device.app.page.cursor == 1 and not h._held")
     click(surface, "A")
-    notebook.until("getattr(h._device.app.page, 'name', '') == 'card-match'")
+    notebook.until(f"len({CONSOLE}.pages) == 1 and not h._held")
+    click(surface, "Down")
+    notebook.until(f"{CONSOLE}.page.cursor == 1 and not h._held")
+    click(surface, "A")
+    notebook.until(f"len({CONSOLE}.pages) == 2")
     for key in ("Enter", "Enter", "ArrowRight", "Enter"):
         notebook.page.keyboard.press(key)
-    notebook.until("h._device.app.session and len(h._device.app.session.table.game.played) == 2")
+    notebook.until(
+        f"hasattr({CONSOLE}.page, 'table') and len({CONSOLE}.page.table.game.played) == 2"
+    )
     notebook.until("b'moves=2' in h._device.disk.files.get('cardwidgets_data/save.txt', b'')")
     wait_for_the_lcd_on_the_canvas(surface)
 
     surface.button("Switch off and on").click()
     surface.spoken.get_by_text("Welcome back").wait_for(state="attached")
-    assert notebook.value("list(h._device.app.session.table.game.played)") == [1, 2]
+    assert notebook.value(f"{CONSOLE}.pages[1].table.game.played") == [1, 2]
     notebook.command("docmanager:save")
     notebook.page.reload()
     notebook.wait_for_kernel()

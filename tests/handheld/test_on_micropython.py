@@ -3,16 +3,18 @@
 import json
 
 import pytest
-from support.handheld_replay import HEAP, replay
+from support.handheld_replay import PICO_HEAP, replay
 from support.handheld_stress import mash
 from support.handheld_tour import tour
 from support.handheld_user import BOARDS, User
 
 import cardwidgets as cw
 
+pytestmark = pytest.mark.slow
+
 # As the sources give them. With its bytes the wrong way round, a colour is none of these.
-COLOURS = """000000 ffffff ff0000 00ff00 0000ff 101c30 086038 2050c0 f8d038 a8b4b8 f8b4a8 d81420
-b0e4c0 588ce0 c8ac48 089030 b86800""".split()
+COLOURS = """000000 ffffff ff0000 00ff00 0000ff 101c30 283c60 086038 084428 2050c0 f8d038 a8b4b8
+f8b4a8 d81420 b0e4c0 588ce0 089030 b86800 c8ac48""".split()
 
 
 def to_565(red, green, blue):
@@ -36,9 +38,11 @@ def test_every_page_and_every_game_to_its_end(board):
     assert seen == {to_565(*bytes.fromhex(colour)) for colour in COLOURS}
 
     games = [cw.load(line) for line in real.data["games.txt"].decode().splitlines() if line]
-    assert [game.name for game in games] == ["matching-cards"] + 2 * ["card-match"] + 2 * ["matatu"]
+    assert [game.name for game in games] == ["matching-cards"] + 2 * ["card-match"] + 3 * ["matatu"]
     assert all(game.over for game in games)
-    assert json.loads(real.data["settings.json"])["names"] == ["Team Red", ""]
+    assert games[1].seating.computers == [None, "hard", None, "hard"]
+    assert (games[2].seating.names, games[2].seating.hints) == (["Team Red"], 1)
+    assert json.loads(real.data["settings.json"])["names"][:2] == ["Team Red", ""]
     assert "save.txt" not in real.data
 
 
@@ -57,13 +61,14 @@ def test_random_presses_give_the_same_pixels(board):
 def test_the_heap_cap_bites():
     user = User()
     user.start("matatu", 1)
-    assert "MemoryError" in replay(user, heap=HEAP // 2, pixels=False).printed
+    assert "MemoryError" in replay(user, heap=PICO_HEAP // 2, pixels=False).printed
 
 
 def test_ctrl_c_ends_the_program_and_saves_the_last_move():
     user = User()
     user.start("matching-cards", 1)
+    user.wait(1000)
     user.move(3)
-    assert "cardwidgets_data/save.txt" not in user.device.disk.files
+    assert b"moves=0" in user.device.disk.files["cardwidgets_data/save.txt"]
     real = replay(user, pixels=False)
     assert real.clean and b"moves=1 3\n" in real.data["save.txt"]

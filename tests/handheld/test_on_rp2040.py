@@ -6,6 +6,8 @@ import pytest
 from support.handheld_pico import PicoUser, flashed
 from support.rp2040 import FIRMWARE_VARIABLE, EmulatedPico
 
+import cardwidgets as cw
+
 FIRMWARE = os.environ.get(FIRMWARE_VARIABLE)
 pytestmark = pytest.mark.skipif(not FIRMWARE, reason=f"set {FIRMWARE_VARIABLE} to a Pico's UF2")
 
@@ -34,4 +36,4 @@ def test_each_game_shows_the_virtual_handhelds_pixels_and_survives_a_power_cut(t
         user.choose("Menu", "Best results")
         assert b"Traceback" not in pico.read()
         log = pico.execute("print(open('cardwidgets_data/games.txt').read())")
-        assert log.strip() == game.record()
+        assert cw.load(log).record() == game.record()

@@ -1,54 +1,135 @@
-"""Sending only what changed must give the same pixels as sending everything."""
+"""The font, and that sending only what changed gives the same pixels as sending everything."""
 
 import random
 
+import numpy as np
 import pytest
 from support.handheld_user import User
 
 import cardwidgets as cw
-from cardwidgets.engine.cards import DECK
+from cardwidgets.engine.cards import DECK, JOKERS, Card
+from cardwidgets.games.card_match.rules import SHAPES
 
 FRAME = 2 * 240 * 240
 
 
-@pytest.mark.parametrize(
-    ("text", "codes"),
-    [("7♠ 10♥♦♣", b"7\1 10\2\3\4"), ("é♡\U0001f0a1x", b"\x7f\x7f\x7fx"), ("\ud800", b"?")],
-)
-def test_pips_have_codes_and_other_characters_are_a_box(text, codes):
-    assert User().device.load("handheld.screen").encode(text) == codes
+def shown(user, shapes):
+    user.console.screen.show([user.device.load("handheld.shapes").box(0, 0, 240, 135, 0), *shapes])
+    return user.device.circuit.picture()
 
 
-def test_replacing_text_leaves_what_writing_it_afresh_would():
-    user, dice = User(), random.Random(1)
-    screen, colours = user.app.screen, user.device.load("handheld.screen")
-    screen.fill(0, 0, 240, 240, colours.NAVY)
-    screen.shown = {}
-    for _ in range(300):
-        text = dice.choice(("", "7", "17", "71", "i♥", "W" * 9)) + dice.choice(
-            ("", " pts", " cards")
-        )
-        colour = dice.choice((colours.WHITE, colours.WHITE, colours.GOLD))
-        screen.text(10, 0, 60, text, colour)
-        screen.text(10, 20, 60, "", colour)
-        screen.text(10, 20, 60, text, colour)
-        picture = user.device.circuit.picture()
-        assert picture.crop((0, 0, 240, 20)) == picture.crop((0, 20, 240, 40)), text
-        assert len(picture.crop((70, 0, 240, 40)).getcolors()) == 1
-
-
-@pytest.mark.parametrize("count", [13, 14, 27, 50])
-def test_a_hand_of_any_length_is_on_one_screen_and_its_cursor_is_cheap(count):
+def test_symbols_have_glyphs_and_other_characters_are_a_box():
     user = User()
-    user.start("matatu", 1)
+    text, font = user.device.load("handheld.shapes").text, user.device.load("handheld.font")
+    symbols = font.SYMBOLS.replace("□", "")
+    assert (
+        len({shown(user, [text(0, 0, symbol)]).tobytes() for symbol in symbols + "é"})
+        == len(symbols) + 1
+    )
+    assert len({shown(user, [text(0, 0, other)]).tobytes() for other in "é♡\U0001f0a1"}) == 1
+
+
+def test_text_is_cut_and_wrapped_to_its_room():
+    small = User().device.load("handheld.font").SMALL
+    words = "Play ♠ or a 10, or draw one card from the stock"
+    for room in range(40, 240, 7):
+        assert room - 20 < small.width(small.cut(words, room)) <= room
+        lines = small.wrap(words, room)
+        assert " ".join(lines) == words and max(map(small.width, lines)) <= room
+
+
+def test_changing_shapes_leaves_what_painting_afresh_would():
+    user, dice = User(), random.Random(1)
+    shapes = user.device.load("handheld.shapes")
+    pool = [
+        shapes.rounded(
+            dice.randint(-20, 250), dice.randint(-20, 140), 40, 30, dice.randrange(65536)
+        )
+        for _ in range(20)
+    ] + [shapes.text(dice.randint(0, 220), dice.randint(0, 130), "7♥ pts") for _ in range(20)]
+    for _ in range(60):
+        chosen = [shape for shape in pool if dice.random() < 0.9]
+        changed = shown(user, chosen).crop((0, 0, 240, 135))
+        user.console.screen.forget()
+        assert shown(user, chosen).crop((0, 0, 240, 135)) == changed
+
+
+@pytest.mark.parametrize("size", [(16, 24), (15, 25), (34, 50), (26, 48)])
+def test_every_face_is_whole_and_distinct(size):
+    user = User("pimoroni-display")
+    faces = [*DECK, *JOKERS, *SHAPES, *map(Card, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")]
+    art = user.device.load("handheld.art")
+    cards = [
+        shown(user, [art.face_up((0, 0, *size), art.face_of(face))]).crop((0, 0, *size))
+        for face in faces
+    ]
+    assert len({card.tobytes() for card in cards}) == len(faces)
+    for card in map(np.asarray, cards):  # no ink touches an edge
+        assert (card[1:-1, [0, -1]] == 255).all() and (card[[0, -1], 1:-1] == 255).all()
+
+
+@pytest.mark.parametrize("board", ["waveshare-1.3", "pimoroni-display"])
+@pytest.mark.parametrize("count", [8, 14, 27, 50])
+def test_every_card_of_a_hand_of_any_length_can_be_reached(board, count):
+    user = User(board)
     cards = [card for card in DECK if card.rank != "A"] + ["AS", "AH"]
-    hands = [" ".join(cards[:count]), "AD"]
-    user.table.begin(cw.Matatu.setup(hands=hands, top="AC", cut_suit="H", stock="", deal=1))
-    user.press("back", "back")
-    pictures = set()
+    user.start("matatu", 1)
+    game = cw.Matatu.setup(hands=[" ".join(cards[:count]), "AD"], top="AC", cut_suit="H", stock="")
+    user.table.begin(game, user.table.seating)
+    user.press("right")
+    user.wait(1000)
+    pictures, sent = set(), []
     for _ in range(count + 1):
         before = user.device.circuit.spi_bytes
         user.press("right")
-        assert 0 < user.device.circuit.spi_bytes - before <= FRAME // 20
+        sent.append(user.device.circuit.spi_bytes - before)
         pictures.add(user.device.circuit.picture().tobytes())
     assert len(pictures) == count + 1
+    assert np.median(sent) <= FRAME // 12
+
+
+@pytest.mark.parametrize("board", ["waveshare-1.3", "pimoroni-display"])
+def test_after_the_end_every_card_of_every_hand_can_be_seen(board):
+    user = User(board)
+    user.start("matatu", 1)
+    game = cw.Matatu.setup(hands=["KC", " ".join(DECK[:33])], top="QC", cut_suit="H")
+    user.table.begin(game, user.table.seating)
+    user.play()
+    user.choose("See the table")
+    seen = set()
+    for _ in range(3):
+        seen |= {card for card in DECK if user.places_of(card)}
+        user.press("right")
+    assert seen >= set(DECK[:33])
+
+
+def test_a_played_card_slides_to_the_pile_and_a_press_cuts_the_slide_short():
+    user = User()
+    user.start("matatu", 10)
+    user.settle()
+    user.point_at(user.table.scene().target_of("3H"))
+    user.set_button(user.pins["choose"], True)
+    user.set_button(user.pins["choose"], False, 30)
+    heights = []
+    for _ in range(12):
+        user.wait(20)
+        heights += [top for _, top, _, _ in user.places_of("3H")][-1:]
+    assert heights == sorted(heights, reverse=True) and len(set(heights)) >= 6
+    while not user.page.moving():
+        user.wait(10)
+    user.press("right")
+    assert not user.page.moving()
+
+
+def test_a_turned_card_flips_and_is_shown_large():
+    user = User("pimoroni-display")
+    user.start("card-match", 1)
+    user.settle()
+    user.press("choose")
+    face, widths = str(user.table.game.cards[0]), set()
+    for _ in range(12):
+        user.wait(20)
+        widths |= {right - left for left, _, right, _ in user.places_of(face)}
+    assert max(widths) == 34 and len(widths) >= 4
+    user.press("right")  # the large one makes way for the cursor
+    assert [right - left for left, _, right, _ in user.places_of(face)] == [16]

@@ -2,15 +2,18 @@
 
 from pathlib import Path
 
-import numpy as np
 import pytest
 from support.handheld_stress import mash
 from support.handheld_user import BOARDS, User
 
 import cardwidgets as cw
+from cardwidgets.engine.cards import DECK
+from cardwidgets.engine.words import say
+from cardwidgets.games import BUILT_IN
 from cardwidgets.notebook.handheld.disk import Disk
-from cardwidgets.old_table import games
+from cardwidgets.table import menus
 
+TWO_SIZES = ["waveshare-1.3", "pimoroni-display"]
 WITH_BUZZER = {"like": "waveshare-1.3", "buzzer": 22}
 
 
@@ -28,48 +31,162 @@ def with_bot(source):
     user = User(disk=disk)
     user.start("matatu", 10, Opponent="Mine")
     user.move(user.table.game.moves()[-1])
-    user.wait(1000)
+    user.wait(1200)
     return user
 
 
-@pytest.mark.parametrize(("name", "title"), [entry[:2] for entry in games.GAMES])
-def test_every_option_is_in_the_menu_and_reaches_the_game(name, title):
-    menu = games.menu_of(name)
-    user = User("pimoroni-display")
-    user.choose(title)
-    labels = [label for label in user.rows if label not in ("Start", "Opponent")]
-    for label, (_, values) in zip(labels, menu):
-        assert len(values_of(user, label)) == len(values)
-        user.choose(label)
+@pytest.mark.parametrize("box", BUILT_IN, ids=lambda box: box.name)
+def test_every_option_is_in_the_menu_and_reaches_the_game(box):
+    user, wanted = User("pimoroni-display"), {}
+    user.choose(box.title)
+    for menu in (menus.main_options(box), menus.house_rules(box)):
+        for option, values in menu:
+            label = say(menus.option_label(option), brief=True)
+            if label not in user.rows:
+                user.choose("House rules")
+            assert len(values_of(user, label)) == len(values)
+            user.choose(label)
+            wanted[option] = values[1]
+    if box.house_rules:
+        user.press("back")
     user.choose("Deal")
     user.type("999999999")
     user.choose("Start")
-    assert user.table.game.options == {option: values[1] for option, values in menu}
-    assert user.table.game.deal == 999_999_999
+    assert user.table.game.record() == box.rules()(999_999_999, **wanted).record()
 
 
 def test_the_opponents_on_offer():
     user = User()
     user.choose("Matatu")
     assert values_of(user, "Opponent") == ["Sharp", "Beginner", "Random", "Person"]
+    assert values_of(user, "Play") == ["One game", "First to 3", "Knock-out", "Out at 100"]
     user.press("back")
     user.choose("Card Match")
-    assert "Opponent" not in user.rows
+    assert "Opponent" not in user.rows and "Play" not in user.rows
     user.choose("Players")
     assert values_of(user, "Opponent")[:4] == ["Person", "Easy", "Medium", "Hard"]
 
 
-@pytest.mark.parametrize("board", ["waveshare-1.3", "pimoroni-display"])
-@pytest.mark.parametrize(("name", "title"), [entry[:2] for entry in games.GAMES])
-def test_the_rules_can_be_read_to_their_last_word(board, name, title):
+def test_each_set_of_rules_is_explained_and_a_full_table_gets_advice():
+    user = User()
+    user.choose("Matatu")
+    for words in ("draw, then play or pass", "The A♠ blocks", "A draw ends your turn"):
+        user.choose("Rules")
+        assert words in user.text
+    user.select("Players", "Six")
+    user.press("up", "up")
+    assert "try Classic or Joker" in user.text
+
+
+def test_options_that_cannot_go_together_are_explained():
+    user = User()
+    user.start("matatu", Players="Six", Cards_each="10")
+    assert "Too many cards" in user.text and not user.device.errors
+
+
+@pytest.mark.parametrize("board", TWO_SIZES)
+@pytest.mark.parametrize("box", BUILT_IN, ids=lambda box: box.name)
+def test_the_rules_can_be_read_to_their_last_word(board, box):
     user = User(board)
-    user.choose(title, "How to play")
-    read = ""
-    while type(user.app.page).__name__ == "Reader":
-        read += " " + user.text
-        user.press("choose")
-    path = user.device.load("handheld").FOLDER + f"rules/{name}.txt"
-    assert set(Path(path).read_text().split()) - set(read.split()) == {"#"}
+    user.choose(box.title, "How to play")
+    assert set(Path(box.help_file).read_text().split()) - set(user.read_on().split()) == {"#"}
+
+
+def test_card_match_seats_people_and_computers_in_any_mix():
+    user = User("pimoroni-display")
+    user.start(
+        "card-match",
+        2,
+        Match="Colour",
+        Players="Four",
+        Player_2="Easy",
+        Player_3="Person",
+        Player_4="Perfect",
+    )
+    assert user.table.seating.names == ["Player 1", "Easy", "Player 3", "Perfect"]
+    assert "Same colour" in user.text
+    for _ in range(30):  # the people choose badly, so that everyone gets a turn
+        if user.await_turn():
+            user.move(user.table.game.moves()[0])
+    user.play()
+    assert all(user.table.game.tries)
+    assert all(f"{name}: " in user.read_on() for name in user.table.seating.names[-1:])
+
+
+@pytest.mark.parametrize("board", TWO_SIZES)
+def test_a_full_table_shows_turn_direction_skip_debt_and_the_last_card(board):
+    user = User(board)
+    user.start("matatu", 1, Players="Four")
+    hands = ["8H JH 5S", "9C 9D 4C", "2H KC", "QS QD 6C"]
+    user.table.begin(cw.Matatu.setup(hands=hands, top="9H", cut_suit="C"), user.table.seating)
+    user.move("8H")
+    assert user.text.count("▶") >= 2 and "Skipped" in user.text
+    user.wait(1100)
+    assert all(words in user.text for words in ("Card!", "Owes 2", "2♥", "You", " pts"))
+    user.await_turn()
+    assert "+2" in user.text
+    user.move("JH")
+    assert user.text.count("◀") >= 2
+
+
+def test_a_hint_names_the_suit_and_the_picker_opens_on_it():
+    user = User()
+    user.start("matatu", 1)
+    game = cw.Matatu.setup(hands=["AS 4D 9D", "3C 4C 5C"], top="KH", cut_suit="C")
+    user.table.begin(game, user.table.seating)
+    user.press("hint")
+    assert "A♠, ask ♦" in user.text
+    user.press("choose", "choose")
+    assert game.played == ["AS:D"]
+
+
+def faces_on_screen(user):
+    return {card for card in DECK if user.places_of(card)}
+
+
+@pytest.mark.parametrize("row", ["Carry on", "Undo", "Hint", "Scores"])
+def test_with_two_people_no_hand_shows_after_a_pause_without_a_hand_over(row):
+    user = User("waveshare-1.14")
+    user.start("matatu", 10, Opponent="Person")
+    for _ in range(2):
+        user.await_turn()
+        user.move("draw")
+    user.await_turn()
+    user.wait(400)
+    user.press("back")
+    user.choose(row)
+    user.press("choose")  # pressed twice
+    hands = {card for hand in user.table.game.hands for card in hand}
+    assert "Pass to Player" in user.text and not hands & faces_on_screen(user)
+    user.await_turn()
+    user.wait(50)
+    assert set(user.table.game.view().hand) <= faces_on_screen(user)
+    assert ("Hint" in user.text) == (row == "Hint")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("choice", ["Watch", "Skip to the end"])
+def test_a_knock_out_goes_on_when_the_last_person_is_out(choice):
+    user = User("pimoroni-display")
+    user.start("matatu", 3, Rules="Joker", Players="Three", Play="Knock-out")
+    while not user.table.dialog:
+        user.move(user.table.game.moves()[-1]) if user.table.waiting() else user.wait(100)
+    sheet = user.read_on()
+    assert all(words in sheet for words in ("deal 1", "You", "Sharp 1", "Sharp 2", "Leaves"))
+    user.choose(choice)
+    user.play()
+    assert cw.load(user.device.disk.files["cardwidgets_data/games.txt"].decode()).winner in (1, 2)
+
+
+def test_starting_over_an_unfinished_game_takes_more_than_a_double_press():
+    user = User()
+    user.start("matching-cards", 1)
+    user.move(3)
+    user.press("back")
+    user.choose("Menu", "Matatu", "Start")
+    user.press("choose", "back")
+    user.choose("Continue")
+    assert user.table.game.played == [3]
 
 
 def test_the_default_opponent_plays_as_sharp_does():
@@ -82,17 +199,25 @@ def test_the_default_opponent_plays_as_sharp_does():
     assert user.table.game.record() == game.record()
 
 
-def test_a_hint_points_at_the_advice_and_keeps_the_game_out_of_the_results():
+def test_a_hint_points_at_the_advice_and_the_results_count_the_win_as_aided():
     user = User()
     user.start("matatu", 10)
     user.press("left", "hint")
-    assert user.table.scene().faces[user.table.cursor] == cw.bot("sharp")(user.table.game.view())
-    assert user.text.startswith("Try 3♥.")
+    scene = user.table.scene()
+    assert scene.own_zone().faces[scene.cursor[1]] == cw.bot("sharp")(user.table.game.view())
+    assert "Hint: 3♥." in user.text
     user.play()
     assert "A hint was used." in user.text
-    assert "cardwidgets_data/best.txt" not in user.device.disk.files
+    user.choose("Menu")
+    user.start("matatu", 10, Rules="Classic")
+    user.play()
+    user.choose("Menu", "Best results")
+    results = user.read_on()
+    assert "C64, against Sharp: Won 1 of 1, 1 with hint or undo" in results
+    assert "Classic, against Sharp: Won" in results
 
 
+@pytest.mark.slow
 def test_best_results_keep_the_best_and_count_the_rest():
     user, lives = User(), []
     for wasted in (4, 0, 8):
@@ -105,7 +230,7 @@ def test_best_results_keep_the_best_and_count_the_rest():
         user.choose("Menu")
     user.choose("Best results")
     assert lives[1] > lives[0] > lives[2]
-    assert f"won 3 of 3 Best: Lives {lives[1]}, Score 26" in user.text
+    assert f"Won 3 of 3 Best: Lives {lives[1]}, Score 26" in user.text
 
 
 def test_a_refusal_says_why_and_undo_takes_a_move_back():
@@ -139,45 +264,21 @@ def test_tones_go_to_the_buzzer_or_else_show_a_cue():
         user.select("Sound", sound)
         user.press("back")
         user.start("matching-cards", 1)
-        user.move(1)
-        corners.append(len(user.look().crop((230, 226, 240, 240)).getcolors()))
-        user.wait(600)
+        user.wait(1000)
         tones = user.device.circuit.tones
+        tones.clear()
+        user.move(1)
+        corners.append(len(user.look().crop((229, 227, 240, 240)).getcolors()))
+        user.wait(600)
         played = [(hz, round(end - at, -1)) for (at, hz), (end, _) in zip(tones, tones[1:]) if hz]
         assert played == ([(130, 500)] if (board, sound) == (WITH_BUZZER, "On") else [])
-        assert len(user.look().crop((230, 226, 240, 240)).getcolors()) == 1
+        assert len(user.look().crop((229, 227, 240, 240)).getcolors()) == 1
     assert corners == [1, 2, 2]
-
-
-@pytest.mark.parametrize(
-    ("game", "options", "faces"),
-    [("card-match", {}, 52), ("card-match", {"Deck": "Shapes"}, 12)]
-    + [("matching-cards", {"Deck": "Letters"}, 26)],
-)
-def test_every_card_is_whole_and_distinct_on_the_smallest_screen(game, options, faces):
-    user = User("pimoroni-display")
-    user.start(game, 1, **options)
-    user.play()
-    screen, cards, send = user.app.screen, [], user.app.screen.send
-
-    def note(x, y, width, height):
-        send(x, y, width, height)
-        if width < 30 and height > 20:
-            cards.append(
-                np.array(screen.buffer[: 2 * width * height]).view("u2").reshape(-1, width)
-            )
-
-    screen.send = note
-    user.choose("See the table")
-    assert len(cards) == len(user.table.game.cards)
-    assert len({card.tobytes() for card in cards}) == faces
-    for card in cards:  # no ink touches an edge
-        assert len({*card[1:-1, 0], *card[1:-1, -1], *card[0, 1:-1], *card[-1, 1:-1]}) == 1
 
 
 def test_a_students_player_is_in_the_menu_and_plays():
     user = with_bot("def player(view):\n    return 'draw'")
-    assert user.table.names[1] == "Mine" and user.table.game.played == ["draw", "draw"]
+    assert user.table.seating.names[1] == "Mine" and user.table.game.played == ["draw", "draw"]
 
 
 @pytest.mark.parametrize(
@@ -204,15 +305,16 @@ def test_an_unexpected_error_is_shown_and_the_game_is_kept(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(user.table, "key", lambda key: {}["oops"])
         user.press("right")
-    assert "KeyError: 'oops' The game is kept." in user.text
+    assert "KeyError: 'oops' Any game in play is kept." in user.text
     assert b"moves=1 7\n" in user.device.disk.files["cardwidgets_data/save.txt"]
-    user.choose("Carry on")
-    user.play()
-    assert user.table.game.over
+    user.choose("OK", "Continue", "Carry on")
+    user.play(2)
+    assert len(user.table.game.played) == 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("board", list(BOARDS)[:4])
-@pytest.mark.parametrize("game", [entry[0] for entry in games.GAMES])
+@pytest.mark.parametrize("game", [box.name for box in BUILT_IN])
 def test_random_presses_break_nothing_and_leave_no_stale_pixel(board, game):
     user = User(board)
     user.start(game)

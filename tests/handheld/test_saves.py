@@ -3,13 +3,15 @@ from pathlib import Path
 
 import pytest
 from support.handheld_replay import from_source, replay
-from support.handheld_stress import FROZEN, fuzz, with_checksum
+from support.handheld_stress import DATA as FROZEN
+from support.handheld_stress import fuzz, with_checksum
 from support.handheld_user import User
 
+import cardwidgets as cw
 from cardwidgets.notebook.handheld.disk import Disk
 
 DATA = "cardwidgets_data/"
-SAVE = (FROZEN / "save-matatu.txt").read_bytes()
+SAVE = (FROZEN / "handheld_1/save-matatu.txt").read_bytes()
 
 
 def switched_on(files, board="waveshare-1.3"):
@@ -18,6 +20,7 @@ def switched_on(files, board="waveshare-1.3"):
     return User(board, disk)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "options"),
     [
@@ -25,6 +28,7 @@ def switched_on(files, board="waveshare-1.3"):
         ("card-match", {"Players": "Two", "Opponent": "Easy"}),
         ("matatu", {}),
         ("matatu", {"Opponent": "Person"}),
+        ("matatu", {"Rules": "Joker", "Players": "Three", "Play": "Knock-out"}),
     ],
 )
 def test_switched_off_mid_game_it_resumes_and_finishes(game, options):
@@ -36,10 +40,10 @@ def test_switched_off_mid_game_it_resumes_and_finishes(game, options):
     after = User(disk=before.device.disk)
     assert "Welcome back" in after.text
     assert after.table.game.record() == before.table.game.record()
-    assert after.table.names == before.table.names
+    assert after.table.seating.names == before.table.seating.names
     after.choose("Carry on")
     after.play()
-    assert after.table.game.record().encode() in after.device.disk.files[DATA + "games.txt"]
+    assert after.table.kept().encode() in after.device.disk.files[DATA + "games.txt"]
     assert "Continue" not in User(disk=after.device.disk).rows
 
 
@@ -51,7 +55,9 @@ def test_the_seats_of_a_second_game_are_kept():
     before.await_turn()
     before.wait(4000)
     after = User(disk=before.device.disk)
-    assert after.table.names == ["Sharp", "You"] and after.table.seats[1] is None
+    assert (
+        after.table.seating.names == ["Sharp", "You"] and after.table.seating.computers[1] is None
+    )
 
 
 def test_leaving_for_the_menu_keeps_the_game():
@@ -63,6 +69,7 @@ def test_leaving_for_the_menu_keeps_the_game():
     assert list(user.table.game.played) == [5]
 
 
+@pytest.mark.slow
 def test_power_cuts_and_a_full_disk_on_real_littlefs(tmp_path):
     printed = from_source(tmp_path, Path(__file__).with_name("power_cuts.py").read_text())
     assert printed.endswith("passed\n"), printed
@@ -77,19 +84,20 @@ def test_power_cuts_and_a_full_disk_on_real_littlefs(tmp_path):
         SAVE.replace(b"deal=10", b"deal=11"),
         with_checksum(SAVE[:-9].replace(b"deal=10", b"deal=11")),
         with_checksum(SAVE[:-9].replace(b'save", 1', b'save", 2')),
-        with_checksum(SAVE[:-9].replace(b'"sharp"', b'"easy"')),
+        with_checksum(SAVE[:-9].replace(b"matatu", b"snap")),
         with_checksum(b"[" * 500 + b"\n"),
     ],
-    ids=["empty", "cut short", "changed", "illegal", "newer", "wrong opponent", "nested"],
+    ids=["empty", "cut short", "changed", "illegal", "newer", "unknown game", "nested"],
 )
 def test_a_damaged_save_is_set_aside_with_a_message(save):
     user = switched_on({"save.txt": save})
     assert "Damaged save" in user.text and not user.device.errors
     assert user.device.disk.files[DATA + "save.txt.bad"] == save
-    user.choose("Menu")
+    user.choose("OK")
     assert "Continue" not in user.rows
 
 
+@pytest.mark.slow
 def test_fuzzed_saves_open_or_are_refused():
     verdicts = fuzz(1500, seed=1)
     assert len(verdicts) == 4 and min(verdicts.values()) > 10
@@ -97,7 +105,7 @@ def test_fuzzed_saves_open_or_are_refused():
 
 @pytest.mark.parametrize(
     "content",
-    [b"", b"\xff", b"[]", b'{"version": 2}', b'{"version": 1, "names": 3, "games": {"matatu": 1}}']
+    [b"", b"\xff", b"[]", b'{"version": 3}', b'{"version": 1, "names": 3, "games": {"matatu": 1}}']
     + [b'{"version": 1, "games": {"matatu": {"rules": [], "opponent": "*gone"}}}', b"[" * 5000],
     ids=lambda content: str(content[:30]),
 )
@@ -121,11 +129,38 @@ def test_a_full_disk_is_reported_and_play_goes_on():
     assert user.table.game.over and "Disk full" in user.text and not user.device.errors
 
 
+def saved_moves(user):
+    return len(cw.load(user.device.disk.files[DATA + "save.txt"].decode()[:-9]).played)
+
+
+def test_a_game_is_saved_at_its_start():
+    user = User()
+    user.start("matatu", 10, Rules="Classic")
+    user.wait(700)
+    after = User(disk=user.device.disk)
+    assert after.table.game.record() == user.table.game.record()
+    assert after.console.settings.games == {"matatu": {"rules": "uganda"}}
+
+
+@pytest.mark.parametrize("gap", [0, 150, 900])
+def test_every_move_is_saved_within_three_seconds_however_brisk_the_play(gap):
+    user, made = User(), []
+    user.start("card-match", 1, Match="Colour")
+    user.wait(700)
+    for _ in range(30):
+        user.move(user.table.game.moves()[0]) if user.table.waiting() else user.press("right")
+        made += [user.device.now] * (len(user.table.game.played) - len(made))
+        user.wait(gap)
+        assert saved_moves(user) >= sum(at < user.device.now - 3000 for at in made)
+    assert made[0] < user.device.now - 3000 or not gap
+
+
 def test_flash_is_written_once_for_a_run_of_moves_and_never_for_nothing():
     user, writes = User(), []
+    user.start("card-match", 1)
+    user.wait(3000)
     disk, real_open = user.device.disk, user.device.disk.open
     disk.open = lambda path, mode: writes.extend([path] * (mode != "rb")) or real_open(path, mode)
-    user.start("card-match", 1)
     user.move(1)
     user.move(2)
     user.wait(4000)
@@ -135,30 +170,17 @@ def test_flash_is_written_once_for_a_run_of_moves_and_never_for_nothing():
     assert len(writes) == 1
 
 
-def test_a_save_keeps_out_of_the_way_of_a_person_who_is_choosing():
-    user = User()
-    user.start("matatu", 10, Rules="Ugandan")
-    for _ in range(5):
-        user.wait(1000)
-        user.press("right")
-    assert set(user.device.disk.files) == {"cardwidgets_board.py"}
-    user.move(user.table.game.moves()[0])
-    user.wait(600)  # while the computer is yet to answer
-    after = User(disk=user.device.disk)
-    assert len(after.table.game.played) == 1
-    assert after.app.settings["games"] == {"matatu": {"rules": "uganda"}}
-
-
 def test_a_long_log_of_games_is_started_afresh():
-    old = (FROZEN / "games.txt").read_bytes() * 300
+    old = (FROZEN / "handheld_1/games.txt").read_bytes() * 300
     user = switched_on({"games.txt": old})
     user.start("matatu", 10)
     user.play()
     files = user.device.disk.files
     assert files[DATA + "games.old.txt"] == old
-    assert files[DATA + "games.txt"].strip() == user.table.game.record().encode()
+    assert files[DATA + "games.txt"].strip() == user.table.kept().encode()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "names", "moves"),
     [
@@ -168,24 +190,27 @@ def test_a_long_log_of_games_is_started_afresh():
     ],
 )
 def test_frozen_files_open_on_both_pythons(game, names, moves):
-    files = {name: (FROZEN / name).read_bytes() for name in ("settings.json", "best.txt")}
-    user = switched_on({**files, "save.txt": (FROZEN / f"save-{game}.txt").read_bytes()})
+    files = {
+        name: (FROZEN / "handheld_1" / name).read_bytes() for name in ("settings.json", "best.txt")
+    }
+    user = switched_on({**files, "save.txt": (FROZEN / f"handheld_1/save-{game}.txt").read_bytes()})
     table = user.table
-    assert (table.game.name, table.names, len(table.game.played)) == (game, names, moves)
-    assert table.slow and table.used_hint == (game == "matatu")
+    assert (table.game.name, table.seating.names, len(table.game.played)) == (game, names, moves)
+    assert table.slow and table.seating.hints == (game == "matatu")
     user.choose("Carry on")
     user.look()
     user.press("back")
     user.choose("Menu", "Best results")
-    assert "Standard: won 1 of 1 Best: Lives 26, Score 26" in user.text
+    assert "Standard: Won 1 of 1 Best: Lives 26, Score 26" in user.text
     user.look()
     user.press("back")
     user.choose("Matatu")
-    assert (user.rows["Rules"], user.rows["Cut at"]) == ("Ugandan", "29 or less")
+    assert (user.rows["Rules"], user.rows["House rules"]) == ("Classic", "1 changed")
     user.look()
     assert replay(user).pictures == [picture for _, picture in user.pictures]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name",
     ["<b>x</b>", "a\"b'\\", "{0}{", "\U0001f0a1\U0001f600", "مرحبا שלום", "José\n\0", "W" * 10_000],
@@ -195,11 +220,11 @@ def test_frozen_files_open_on_both_pythons(game, names, moves):
 def test_any_name_is_only_text(name, board):
     settings = json.dumps({"version": 1, "names": [name, name]}, ensure_ascii=False)
     user = switched_on({"settings.json": settings.encode()}, board)
-    user.choose("Settings")
+    user.choose("Settings", "Names")
     user.look()
     user.choose("Player 1")
     user.type("A")
-    user.press("back")
+    user.press("back", "back")
     user.start("matatu", 10, Opponent="Person")
     for _ in range(2):
         user.look()
@@ -209,7 +234,7 @@ def test_any_name_is_only_text(name, board):
     user.choose("Scores")
     user.look()
     assert not user.device.errors
-    assert User(board, user.device.disk).table.names == user.table.names
+    assert User(board, user.device.disk).table.seating.names == user.table.seating.names
     real = replay(user)
     assert real.clean, real.printed
     assert real.pictures == [picture for _, picture in user.pictures]

@@ -20,18 +20,57 @@ def test_the_picture_holds_the_lcds_pixels_and_no_button_overlaps(board):
     widget.close()
 
 
-def test_keys_play_a_game_whose_record_loads_and_this_python_is_left_alone():
-    widget = cw.handheld("pimoroni-display")
-    for key in ("down", "a", "enter", "x", "escape"):
+def matatu_on(board):
+    widget = cw.handheld(board)
+    for key in ["enter"] * (1 + (board == "waveshare-1.14")) + ["down", "down", "enter", "enter"]:
         widget.on_key(key)
+    return widget, widget._device.console.page.table
+
+
+def test_keys_play_a_game_whose_record_loads_and_this_python_is_left_alone():
+    widget, table = matatu_on("pimoroni-display")
+    widget.on_key("escape")
     assert "Paused" in widget.bridge.state["spoken"]
     widget.on_key("escape")
-    table = widget._device.app.session.table
     while not table.game.over:
-        widget.on_key("enter" if table.cursor == -1 else "left")
-        widget._device.run(750)
+        widget.on_key("d")
+        widget._device.run(1000)
+    widget._device.run(1000)
     assert [cw.load(record).over for record in widget.records] == [True]
     assert "cardwidgets.games.matatu.rules" in sys.modules and "machine" not in sys.modules
+    widget.close()
+
+
+@pytest.mark.parametrize("board", list(BOARDS)[:4])
+def test_h_d_and_up_work_on_every_board(board):
+    widget, table = matatu_on(board)
+    widget.on_key("up")
+    assert table.cursor == ("stock", 0)
+    widget.on_key("h")
+    assert table.seating.hints == 1
+    widget.on_key("d")
+    assert table.game.played == ["draw"]
+    widget.close()
+
+
+def test_it_plays_its_sounds_unless_they_are_off():
+    widget, _ = matatu_on("waveshare-1.3")
+    played = []
+    widget.play_tones = played.append
+    widget.on_key("d")
+    assert played == [[(330, 40)]]
+    widget._device.console.settings.sound = False
+    widget._run(3000)
+    assert len(played) == 1 and len(widget._device.console.page.table.game.played) > 1
+    widget.close()
+
+
+def test_a_button_is_let_go_when_the_mouse_leaves():
+    widget = cw.handheld()
+    widget.on_click(*widget._case.buttons[0].box.at(0.5, 0.5))
+    assert any(button.down for button in widget._device.console.buttons.all)
+    widget.canvas._handle_frontend_event(None, {"event": "mouse_out", "x": 0, "y": 0}, [])
+    assert not any(button.down for button in widget._device.console.buttons.all)
     widget.close()
 
 

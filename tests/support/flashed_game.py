@@ -32,8 +32,7 @@ def rehearsal(board):
     disk = Disk()
     disk.files["cardwidgets_bots/high_first.py"] = f"{BOT}player = high_first".encode()
     user = User(board, disk)
-    user.start("matatu", min(range(1, 100), key=_length), Opponent="High_first")
-    game = user.table.game
+    user.start("matatu", min(range(1, 100), key=_length), Opponent="High first")
     user.play()
-    assert game.over
-    return user, game.record()
+    assert user.table.game.over
+    return user, user.table.game.record()

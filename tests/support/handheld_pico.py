@@ -20,6 +20,7 @@ class Answer(NamedTuple):
     first: float
     last: float
     sent: int
+    windows: list[tuple[float, float, int]]  # of pixels: when each began and ended, and its bytes
 
 
 def flashed(firmware: str, image: Path, *options: str) -> Path:
@@ -34,17 +35,25 @@ def flashed(firmware: str, image: Path, *options: str) -> Path:
 
 class PicoUser(User):
     def __init__(self, pico: EmulatedPico, board: Any = "waveshare-1.3", disk: Any = None) -> None:
-        super().__init__(board, disk)
         self.pico, self.circuit = pico, Circuit(board)
         self.answers: list[Answer] = []
-        self.boot = self._catch_up(pico.booted_at)
+        super().__init__(board, disk)
+
+    def switched_on(self) -> None:
+        self.come_to_rest()
+        self.boot = self._catch_up(self.pico.booted_at)
+        super().switched_on()
+
+    def come_to_rest(self) -> None:
+        """Wait until nothing more will happen without a press."""
+        while self.page_name == "GamePage" and (self.page.alarm.is_set or self.page.moving()):
+            self.wait(100)
+        while not self.console.speaker.silent:
+            self.wait(100)
 
     def hold(self, job: str, ms: int) -> None:
         super().hold(job, ms)
-        session = self.app.session
-        while self.app.page is session and session.wake_at is not None:
-            self.wait(100)
-        self.wait(600)
+        self.come_to_rest()
         pressed_at = self.pico.now
         self.pico.tap(self.pins[job], ms)
         self.answers.append(self._catch_up(pressed_at))
@@ -81,5 +90,6 @@ def _first_redraw(bursts: list[Burst], since: float) -> Answer:
             bursts = bursts[:index]
             break
     if not bursts:
-        return Answer(0, 0, 0)
-    return Answer(bursts[0].start - since, bursts[-1].end - since, sum(len(b.data) for b in bursts))
+        return Answer(0, 0, 0, [])
+    windows = [(b.start - since, b.end - since, len(b.data)) for b in bursts if len(b.data) > 4]
+    return Answer(windows[0][0], windows[-1][1], sum(len(b.data) for b in bursts), windows)

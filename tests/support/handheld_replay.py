@@ -17,6 +17,7 @@ from cardwidgets.notebook.handheld import machine
 from cardwidgets.notebook.handheld.circuit import PROGRAM, Circuit
 
 HEAP = 131_072  # a Spectrum 128's, on 32-bit MicroPython
+PICO_HEAP = 239_472  # free at boot, under MicroPython 1.28
 _ENTRY = struct.Struct("<IHBBi")
 _LOOKED = 255
 BYTECODE = 6 | 3 << 8  # .mpy 6.3, for no particular processor
@@ -79,7 +80,7 @@ def from_source(folder: Path, code: str) -> str:
 
 
 def replay(
-    user: User, heap: int = 2 * HEAP, program: str = "micropython", pixels: bool = True
+    user: User, heap: int = 2 * PICO_HEAP, program: str = "micropython", pixels: bool = True
 ) -> Replay:
     """The default heap is for 64-bit MicroPython, where a block of heap is twice the size."""
     with tempfile.TemporaryDirectory() as name:

@@ -1,6 +1,5 @@
 """Random presses against the handheld, and random damage to its saves."""
 
-import io
 import random
 import struct
 import tempfile
@@ -8,14 +7,13 @@ import zlib
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from support.handheld_replay import from_source
 from support.handheld_user import User
 
 from cardwidgets.notebook.handheld.device import Device
 
-FROZEN = Path(__file__).parents[1] / "data" / "handheld_1"
+DATA = Path(__file__).parents[1] / "data"
 
 _WORDS = [
     *b'\n "  , [ ] { } = : - 0 1 2 99 1e999 null true \\u0000 \\ud800 \xff \xf0\x9f\x82\xa1'.split(
@@ -25,12 +23,14 @@ _WORDS = [
     *(b" ", b"[" * 300, b"9" * 500, b"x" * 5000),
 ]
 _VERDICTS = """
-import io, struct
-from handheld.resume import parse
+import struct
+from handheld.library import Library
+from handheld.saves import parse
+library = Library()
 with open("cases.bin", "rb") as cases:
     while size := cases.read(4):
         try:
-            parse(io.BytesIO(cases.read(struct.unpack("<I", size)[0])))
+            parse(cases.read(struct.unpack("<I", size)[0]), library)
             print("opened")
         except ValueError:
             print("refused")
@@ -40,7 +40,7 @@ with open("cases.bin", "rb") as cases:
 def mash(user: User, events: int, seed: int, repaints: bool = True) -> Counter[str]:
     """Overlapping presses, holds and waits. Counts the pages that they fall on.
 
-    With `repaints`, a table is now and then painted afresh, which must change no pixel.
+    With `repaints`, the screen is now and then painted afresh, which must change no pixel.
     """
     dice, pages = random.Random(seed), Counter[str]()
     buttons = user.device.circuit.wiring["buttons"]
@@ -55,25 +55,20 @@ def mash(user: User, events: int, seed: int, repaints: bool = True) -> Counter[s
             user.wait(dice.choice((10, 50, 50, 50)))
         if user.device.errors:
             raise user.device.errors[0]
-        page, session = user.app.page, user.app.session
-        playing = page and page is session and session.layout
-        pages[f"{user.table.game.name} {session.layout}" if playing else type(page).__name__] += 1
-        if playing and repaints and dice.random() < 0.05:
+        playing = user.page_name == "GamePage"
+        pages[user.table.game.name if playing else user.page_name] += 1
+        if repaints and dice.random() < 0.05:
             _check_repaint(user)
-        user.device.written.clear()
     return pages
 
 
 def _check_repaint(user: User) -> None:
-    session, screen = user.app.session, user.app.screen
-    if user.app.next or session.action:
-        return
-    screen.text(screen.width - 9, screen.height - 12, 9, "", 0)  # the cue for a sound
-    before = user.device.circuit.picture()
-    session.layout = ""
-    session.paint()
+    screen, before = user.console.screen, user.device.circuit.picture()
+    shapes = screen.shapes
+    screen.forget()
+    screen.show(shapes)
     if user.device.circuit.picture() != before:
-        raise AssertionError(f"The screen was stale in: {user.table.game.record()}")
+        raise AssertionError(f"The screen was stale at: {user.text}")
 
 
 def with_checksum(body: bytes) -> bytes:
@@ -82,7 +77,7 @@ def with_checksum(body: bytes) -> bytes:
 
 def damaged_saves(count: int, seed: int) -> Iterator[bytes]:
     """Most have a true checksum, or they would test nothing else."""
-    dice, saves = random.Random(seed), sorted(FROZEN.glob("save-*.txt"))
+    dice, saves = random.Random(seed), sorted(DATA.glob("handheld_*/save-*.txt"))
     for _ in range(count):
         save = dice.choice(saves).read_bytes()
         body = bytearray(save[:-9])
@@ -101,10 +96,10 @@ def damaged_saves(count: int, seed: int) -> Iterator[bytes]:
 def fuzz(count: int, seed: int) -> Counter[str]:
     """How each Python took the same damaged saves. Any error but a refusal is raised."""
     saves, verdicts = list(damaged_saves(count, seed)), Counter[str]()
-    resume: Any = Device("waveshare-1.3").load("handheld.resume")
+    device = Device("waveshare-1.3")
     for save in saves:
         try:
-            resume.parse(io.BytesIO(save))
+            device.load("handheld.saves").parse(save, device.console.library)
             verdicts["CPython opened"] += 1
         except ValueError:
             verdicts["CPython refused"] += 1

@@ -8,7 +8,7 @@ from support.handheld_user import User
 def tour(board: Any) -> User:
     user = User(board)
     user.look("home")
-    for part in (_settings, _matching_cards, _card_match, _matatu, _matatu_for_two):
+    for part in (_settings, _matching_cards, _card_match, _matatu, _matatu_for_two, _knock_out):
         part(user)
     user.choose("Best results")
     user.look("best")
@@ -17,12 +17,14 @@ def tour(board: Any) -> User:
 
 
 def _settings(user: User) -> None:
-    user.choose("Settings", "Player 1")
-    user.type("Team Red")
+    user.choose("Settings")
     user.look("settings")
+    user.choose("Names", "Player 1")
+    user.type("Team Red")
+    user.look("names")
     user.choose("Player 1")
     user.look("name")
-    user.press("back")
+    user.press("back", "back")
     user.choose("Self-test")
     user.press("left")
     user.look("self-test")
@@ -40,13 +42,14 @@ def _finish(user: User, label: str) -> None:
 
 def _matching_cards(user: User) -> None:
     user.start("matching-cards", 42)
+    user.look("matching-cards-dealt")
     user.play(21)
     user.look("matching-cards")
     _finish(user, "matching-cards")
 
 
 def _card_match(user: User) -> None:
-    user.start("card-match", 7, Players="Two", Opponent="Hard")
+    user.start("card-match", 7, Players="Four", Player_2="Hard", Player_3="Person")
     user.play(16)
     user.look("card-match")
     user.press("back")
@@ -63,25 +66,29 @@ def _card_match(user: User) -> None:
 
 
 def _matatu(user: User) -> None:
-    user.choose("Matatu")
-    user.look("options")
+    user.choose("Matatu", "House rules")
+    user.look("house-rules")
+    user.press("back")
     user.choose("How to play")
     user.look("rules")
     user.press("back")
     user.choose("Deal")
     user.look("deal")
     user.type("10")
+    user.select("Rules", "Joker")
+    user.look("options")
+    user.select("Rules", "C64")
     user.choose("Start")
     user.look("matatu")
-    view = user.table.game.view()
+    view, scene = user.table.game.view(), user.table.scene()
     playable = [view.card(move) for move in view.moves]
-    user.point_at(user.table.target_of(next(c for c in view.hand if c not in playable)))
+    user.point_at(scene.target_of(next(card for card in view.hand if card not in playable)))
     user.press("choose")
     user.look("refusal")
     user.press("back")
     user.choose("Hint")
     user.look("hint")
-    user.point_at(user.table.target_of(next(c for c in view.hand if c.rank == "A")))
+    user.point_at(scene.target_of("A"))
     user.press("choose")
     user.look("ace")
     user.press("choose")
@@ -90,7 +97,7 @@ def _matatu(user: User) -> None:
 
 
 def _matatu_for_two(user: User) -> None:
-    user.start("matatu", 5, Opponent="Person", Rules="Ugandan")
+    user.start("matatu", 5, Opponent="Person", Rules="Classic")
     user.look("hand-over")
     for _ in range(40):  # draw and pass, until the hands are long
         user.await_turn()
@@ -98,3 +105,24 @@ def _matatu_for_two(user: User) -> None:
     user.await_turn()
     user.look("long-hand")
     _finish(user, "uganda")
+
+
+def _knock_out(user: User) -> None:
+    user.start("matatu", 3, Rules="Joker", Players="Six", Player_2="Sharp", Play="Knock-out")
+    table = user.table
+    for _ in range(10):
+        user.await_turn()
+        user.move(table.game.moves()[-1])
+    user.await_turn()
+    user.look("six")
+    user.press("back")
+    user.choose("Last moves")
+    user.look("log")
+    user.press("back", "back")
+    while not table.dialog:
+        user.move() if table.waiting() else user.wait(100)
+    user.look("sheet")
+    user.read_on()
+    user.look("sheet-end")
+    user.choose("Skip to the end")
+    _finish(user, "knock-out")

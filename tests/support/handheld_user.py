@@ -9,9 +9,11 @@ from unittest import mock
 from PIL import Image
 
 from cardwidgets import bot
+from cardwidgets.engine.cards import Card
+from cardwidgets.engine.register import GAMES
 from cardwidgets.notebook.handheld.device import Device
 from cardwidgets.notebook.handheld.disk import Disk
-from cardwidgets.old_table.games import GAMES
+from cardwidgets.table.cursor import stepped
 
 RELEASE, PRESS, LOOK, END = range(4)  # as in handheld_rig.py
 STEP = struct.Struct("<IBB")  # ms since power-on, what, pin
@@ -36,15 +38,26 @@ class User:
 
     def __init__(self, board: Any = "waveshare-1.3", disk: Disk | None = None) -> None:
         self.board = board
+        disk = disk or Disk()
+        self.files_at_start = {**disk.files, "cardwidgets_board.py": f"BOARD = {board!r}".encode()}
         self.device = Device(board, disk)
-        self.files_at_start = dict(self.device.disk.files)
-        self.app = self.device.app
+        self.console = self.device.console
         buttons = self.device.circuit.wiring["buttons"]
         self.pins = {job: pin for _, pin, job in reversed(buttons)}
         self.steps: list[tuple[int, int, int]] = []
         self.pictures: list[tuple[str, Image.Image]] = []
         self._deals = itertools.count(1)
         self.wait(300)
+        self.switched_on()
+
+    def switched_on(self) -> None:
+        """Get past the title, to the menu or to a resumed game."""
+        if self.page_name == "StickQuestion":
+            self.choose("Yes")
+        if self.page_name == "Title":
+            self.wait(1000)
+            self.look("title")
+            self.press("choose")
 
     # Buttons and time
 
@@ -57,18 +70,20 @@ class User:
         self.device.set_button(pin, pressed, after)
 
     def hold(self, job: str, ms: int) -> None:
-        self.device.written.clear()
         self.set_button(self.pins[job], True)
         self.set_button(self.pins[job], False, ms)
         self.wait(ms + 30)
-        while self.app.next or getattr(self.app.page, "action", None):
-            self.wait(10)
 
     def press(self, *jobs: str) -> None:
         for job in jobs:
             self.hold(*((job, 30) if job in self.pins else ("choose", 600)))
 
+    def settle(self) -> None:
+        while self.page.moving():
+            self.wait(20)
+
     def look(self, label: str = "") -> Image.Image:
+        self.settle()
         self.steps.append((self.device.now + 1, LOOK, 0))
         self.device.book(0, lambda: self.pictures.append((label, self.device.circuit.picture())))
         self.wait(1)
@@ -81,26 +96,51 @@ class User:
     # What is on the screen
 
     @property
+    def page(self) -> Any:
+        return self.console.page
+
+    @property
+    def page_name(self) -> str:
+        return type(self.page).__name__
+
+    @property
     def table(self) -> Any:
-        return self.app.session.table
+        return self.console.pages[1].table
 
     @property
     def rows(self) -> dict[str, str]:
-        return {row[0]: row[1] for row in self._rows()}
+        rows = self.page.dialog.choices if self.page_name == "GamePage" else self.page.rows
+        return {row.label: row.value for row in rows}
 
     @property
     def text(self) -> str:
-        """What has been written on the screen since the last press."""
-        return " ".join(self.device.written)
+        return " ".join(self.device.lines())
 
-    def _rows(self) -> Any:
-        page = self.app.page
-        return self.app.screen.shown[-2][2] if page is self.app.session else page.rows
+    def places_of(self, card: str) -> list[tuple[int, int, int, int]]:
+        """Where its face shows: left, top, right and bottom."""
+        face = self.device.load("handheld.art").face_of(Card(str(card)))
+        return [shape[:4] for shape in self.console.screen.shapes if face in shape[5]]
+
+    def read_on(self) -> str:
+        """All the text of a dialog or of a page to read, up to its last leaf."""
+        text = self.text
+        while self._has_more():
+            self.press("choose")
+            text += " " + self.text
+        return text
+
+    def _has_more(self) -> bool:
+        if self.page_name != "GamePage":
+            return self.page_name == "Reader" and self.page.number < self.page.last
+        while self.table.dialog and not self.table.dialog.ready:
+            self.wait(100)
+        return bool(self.page.dialog and self.page.dialog.has_more)
 
     # Menus
 
     def choose(self, *labels: str) -> None:
         for label in labels:
+            self.read_on()
             self._walk(list(self.rows).index(label), len(self.rows))
             self.press("choose")
 
@@ -113,66 +153,81 @@ class User:
 
     def type(self, text: str) -> None:
         for key in [*text.upper(), "OK"]:
-            self._walk(self.app.page.keys.index(key.encode()), len(self.app.page.keys))
+            self._walk(self.page.keys.index(key), len(self.page.keys), ("right", "left"))
             self.press("choose")
 
     def start(self, game: str, deal: int | None = None, **options: str) -> None:
-        """From the first page. An option is named by its label."""
-        self.choose(next(entry[1] for entry in GAMES if entry[0] == game))
-        for label, value in options.items():
+        """From the first menu. An option is named by its label, with _ for a space."""
+        self.choose(GAMES.box(game).title)
+        for name, value in options.items():
+            label = name.replace("_", " ")
+            house_rule = label not in self.rows
+            if house_rule:
+                self.choose("House rules")
             self.select(label, value)
+            if house_rule:
+                self.press("back")
         if deal:
             self.choose("Deal")
             self.type(str(deal))
         self.choose("Start")
+        if self.page_name == "Replace":
+            self.choose("Start anew")
 
-    def _walk(self, index: int, count: int) -> None:
-        cursor = self.table.dialog if self.app.page is self.app.session else self.app.page
+    def _walk(self, index: int, count: int, keys: tuple[str, str] | None = None) -> None:
+        on, back = keys or (("down", "up") if "up" in self.pins else ("right", "left"))
+        cursor = self.table.dialog if self.page_name == "GamePage" else self.page
         ahead = (index - cursor.cursor) % count
-        self.press(*["right"] * ahead if 2 * ahead <= count else ["left"] * (count - ahead))
+        self.press(*[on] * ahead if 2 * ahead <= count else [back] * (count - ahead))
 
     # Games
 
-    def point_at(self, target: int) -> None:
+    def point_at(self, target: tuple[str, int]) -> None:
         """Move the cursor by the shortest way."""
         table = self.table
-        start = table.cursor
-        ways, queue = {start: ()}, deque([start])  # type: dict[int, tuple[str, ...]], deque[int]
-        while target not in ways:
-            at = queue.popleft()
-            for job in filter(self.pins.get, ARROWS):
-                table.cursor = at
-                table.step_cursor(job)
-                if table.cursor not in ways:
-                    ways[table.cursor] = (*ways[at], job)
-                    queue.append(table.cursor)
-        table.cursor = start
-        self.press(*ways[target])
+        while table.scene().cursor != target:
+            scene = table.scene()
+            ways, queue = {scene.cursor: ()}, deque([scene.cursor])
+            while target not in ways:
+                at = queue.popleft()
+                for job in filter(self.pins.get, ARROWS):
+                    reached = stepped(scene, at, job, table.columns)
+                    if reached not in ways:
+                        ways[reached] = (*ways[at], job)
+                        queue.append(reached)
+            self.press(*ways[target])
 
     def await_turn(self) -> bool:
         """Wait until a person may move. Returns False at the end of the game."""
-        for _ in range(1000):
+        for _ in range(20_000):
             if self.table.game.over or self.table.waiting():
                 return not self.table.game.over
-            self.press("choose") if self.table.dialog else self.wait(100)
+            if self.table.dialog:
+                self.read_on()
+                self.press("choose")
+            else:
+                self.wait(100)
         raise TimeoutError(f"The turn never came: {self.text} {self.device.errors}")
 
     def move(self, move: Any = None) -> None:
         """By default, the move that a hint would give."""
         table = self.table
         move = move or bot(table.adviser)(table.game.view())
-        count = len(table.game.played)
-        self.point_at(table.target_of(move))
+        count = len(table.game.history)
+        self.point_at(table.layout.target_of(table.view(), table.scene(), move))
         self.press("choose")
-        if table.dialog and table.dialog.suits:
-            self.press(*["right"] * (("SHDC".index(move.suit) - table.dialog.cursor) % 5), "choose")
-        if len(table.game.played) == count:
+        if table.dialog and table.dialog.kind in ("suit", "move"):
+            values = [choice.value for choice in table.dialog.choices]
+            self._walk(values.index(move) if move in values else 0, len(values))
+            self.press("choose")
+        if len(table.game.history) == count:
             raise RuntimeError(f"{move} was not played: {self.text} {self.device.errors}")
 
     def play(self, moves: int = 10_000) -> None:
         """Play so many moves, or to the scores at the end."""
         for _ in range(moves):
             if not self.await_turn():
-                self.wait(3500)
+                while not (self.table.dialog and self.table.dialog.ready):
+                    self.wait(100)
                 return
             self.move()

@@ -13,10 +13,10 @@ from cardwidgets.notebook.handheld.case import Button, Case
 from cardwidgets.notebook.handheld.device import Device
 from cardwidgets.notebook.surface import Surface
 
-_TICK_MS = 50
+_TICK_MS = 33
 _TAP_MS, _HOLD_MS = 30, 500
-_LONGEST_HOLD_MS = 6000  # a mouse button that is let go outside the canvas sends nothing
-_AWAKE_MS = 31_000  # by then the backlight has dimmed, and nothing else is due
+_AWAKE_MS = 600_000  # for a board with no backlight, whose dimming tells that nothing is due
+_OTHER_JOBS = ("left", "right", "up", "down", "hint", "draw")
 _JOBS = {"enter": "choose", "escape": "back", "backspace": "back", "h": "hint", "d": "draw"}
 
 
@@ -31,11 +31,21 @@ class Handheld(Surface):
         self._held: Button | None = None
         self._touched = 0  # by the device's clock
         self._ticked = time.monotonic()
+        self._spoken: list[str] = []
+        self._tune: object = None
         super().__init__(self._case.width, self._case.height, "The cardwidgets handheld")
         self.add_class("cw-held")
         self.fit(round(1.5 * self._case.width))
         self.arrange(self.row(self.button("Switch off and on", self._power_cycle)))
+        # A mouse button that is let go outside the canvas sends nothing, so leaving it lets go.
+        self._on_leaving = self.guarded(lambda x, y: self._let_go())
+        self.canvas.on_mouse_out(self._on_leaving)
         self._run(500)
+
+    def close(self) -> None:
+        if getattr(self, "comm", None):
+            self.canvas.on_mouse_out(self._on_leaving, remove=True)
+        super().close()
 
     @property
     def records(self) -> list[str]:
@@ -63,6 +73,10 @@ class Handheld(Surface):
                 self._press(found[0], ms)
                 self._let_go()
                 return
+        if job in _OTHER_JOBS:  # a keyboard has these even if the board has not
+            self._touched = self._device.now
+            self._device.console.buttons.queue.append(job)
+            self._run(_TAP_MS)
 
     def on_click(self, x: float, y: float) -> None:
         for button in self._case.buttons:
@@ -92,8 +106,6 @@ class Handheld(Surface):
         self._run(500)
 
     def _tick(self) -> None:
-        if self._device.now - self._touched > _LONGEST_HOLD_MS:
-            self._let_go()
         self._run(min(round(1000 * (time.monotonic() - self._ticked)), 1000))
 
     def _run(self, ms: int) -> None:
@@ -101,13 +113,21 @@ class Handheld(Surface):
         self._ticked = time.monotonic()
         device.run(ms)
         self._draw()
-        if device.written:
-            self.tell(spoken=". ".join(device.written))
-            device.written.clear()
+        self._speak()
         if device.errors:
             self.show_error(device.errors.pop())
-        if device.now - self._touched < _AWAKE_MS:
+        if device.circuit.backlight == 1 and device.now - self._touched < _AWAKE_MS:
             self.wake_in(_TICK_MS, self._tick)
+
+    def _speak(self) -> None:
+        """Play a new tune, and give new text to a screen reader."""
+        speaker, lines = self._device.console.speaker, self._device.lines()
+        if speaker.tune is not self._tune and speaker.aloud:
+            self.play_tones(speaker.tune)
+        fresh = [line for line in lines if line not in self._spoken and line != "♪"]
+        if fresh:
+            self.tell(spoken=". ".join(fresh))
+        self._tune, self._spoken = speaker.tune, lines
 
     def _image(self) -> Image.Image:
         circuit, box = self._device.circuit, self._case.screen

@@ -1,0 +1,82 @@
+"""The games and players on this board: ours, and those that its owner has added."""
+
+import os
+import sys
+
+from cardwidgets.engine.register import GAMES
+
+from .memory import Loading, put_away
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import ModuleType
+
+    from cardwidgets.engine.playable import AnyView, Move
+    from cardwidgets.engine.register import Box
+    from cardwidgets.table.sitting import Computer, OwnPlayers
+
+
+class Library:
+    """Like a Spectrum with its tapes, it has one of our games in memory at a time."""
+
+    def __init__(self) -> None:
+        self.broken: dict[str, str] = {}  # the owner's games that did not load, and why
+        self._loaded = ""
+        for name, module in _modules_in("cardwidgets_games").items():
+            try:
+                _import(module)  # which registers it
+            except (Exception, SystemExit) as error:
+                self.broken[name] = report(error)
+        self.boxes = GAMES.boxes
+
+    def load(self, name: str) -> "Box":
+        box = GAMES.box(name)
+        if name != self._loaded:
+            put_away("cardwidgets.games.")  # which leaves each game's package, with its box
+            self._loaded = name
+        with Loading():
+            box.rules()
+            box.layout()
+        return box
+
+    def own_players(self) -> "OwnPlayers":
+        """Their names start with "*", so that none hides a built-in one."""
+        modules = _modules_in("cardwidgets_bots")
+        return {"*" + name: _player_in(module) for name, module in modules.items()}
+
+
+def report(error: BaseException) -> str:
+    """Send an error's traceback to the REPL, and return a line for the screen."""
+    sys.print_exception(error)  # type: ignore[attr-defined]
+    return f"{type(error).__name__}: {str(error)[:120]}"
+
+
+def _modules_in(folder: str) -> "dict[str, str]":
+    """By the names to show. `flash` tags a name that it had to respell, as in LiMing__3f2a91."""
+    try:
+        files = [file.rpartition(".") for file in os.listdir(folder)]
+    except OSError:
+        return {}
+    modules: dict[str, str] = {}
+    for stem in sorted({stem for stem, _, kind in files if kind in ("py", "mpy")}):
+        plain = name = stem.split("__")[0]
+        number = 1
+        while name in modules:
+            number += 1
+            name = f"{plain} {number}"
+        if not stem.startswith("_"):
+            modules[name] = f"{folder}.{stem}"
+    return modules
+
+
+def _import(module: str) -> "ModuleType":
+    return __import__(module, None, None, ("__name__",))  # the names are known only on the board
+
+
+def _player_in(module: str) -> "Computer":
+    """It is imported at its first move, so that the table shows any fault in it."""
+
+    def player(view: "AnyView") -> "Move":
+        return _import(module).player(view)
+
+    return player

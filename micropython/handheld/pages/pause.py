@@ -1,0 +1,52 @@
+"""The pause page. The table is not woken while it shows."""
+
+from cardwidgets.engine.register import GAMES
+
+from ..rows import Row
+from ..words import say, spell
+from .menu import Menu, switches
+from .reader import Reader, how_to_play
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from cardwidgets.table.table import Table
+
+    from ..console import Console
+
+_LOGGED = 20
+
+
+class Pause(Menu):
+    def __init__(
+        self, console: "Console", title: str, table: "Table", hint: "Callable[[], None]"
+    ) -> None:
+        super().__init__(console, title)
+        self._table, self._hint = table, hint
+
+    def make_rows(self) -> "list[Row]":
+        console, table = self.console, self._table
+        box = GAMES.box(table.game.name)
+        sound, slow = switches(console)
+        rows = [
+            Row(say("carry-on"), console.close),
+            Row(say("hint"), lambda: self._go_back_to(self._hint)),
+            Row(say("undo"), lambda: self._go_back_to(table.undo)),
+            Row(say("scores"), lambda: self._go_back_to(table.show_scores)),
+            Row(say("log"), self._show_log),
+            Row(say("rules"), lambda: console.open(how_to_play(console, box))),
+            sound,
+        ]
+        if table.layout.has_look:
+            rows.append(slow)
+        deal = f"{say('deal')} {table.game.deal}"
+        return rows + [Row(say("menu"), console.go_home, deal)]
+
+    def _go_back_to(self, action: "Callable[[], None]") -> None:
+        action()
+        self.console.close()
+
+    def _show_log(self) -> None:
+        lines = [f"{number}. {spell(move)}" for number, move in self._table.log(_LOGGED)]
+        self.console.open(Reader(self.console, say("log"), lines or [say("no-moves")]))

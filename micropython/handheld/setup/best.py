@@ -1,0 +1,48 @@
+"""The page of best results."""
+
+from cardwidgets.table.menus import option_label, value_label
+
+from ..pages.reader import Reader
+from ..results import Tally, tallies
+from ..words import say, spell
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from ..console import Console
+
+
+def best_results(console: "Console") -> Reader:
+    return Reader(console, say("best"), _paragraphs(console))
+
+
+def _paragraphs(console: "Console") -> "Iterator[str]":
+    found = sorted(tallies(), key=Tally.kind)
+    for box in console.library.boxes:
+        yield "# " + box.title
+        ours = [tally for tally in found if tally.game == box.name]
+        if not ours:
+            yield say("no-results")
+        for tally in ours:
+            yield _kind(tally, box.house_rules) + ":"
+            yield say(
+                "tally-aided" if tally.aided else "tally", tally.won, tally.played, tally.aided
+            )
+            if tally.figures:
+                yield say("best-line", tally.figures)
+    yield ""
+    yield say("counted")
+
+
+def _kind(tally: Tally, house_rules: "tuple[str, ...]") -> str:
+    parts = []
+    for rule in tally.rules.split():
+        option, _, value = rule.partition("=")
+        named = option in house_rules or value.isdigit()  # "No" or "8" alone would say nothing
+        label = spell(option_label(option)) + " " if named else ""
+        parts.append(label + spell(value_label(option, value)))
+    if tally.opponents:
+        names = [spell(value_label("opponent", name)) for name in tally.opponents.split("+")]
+        parts = (parts or [say("earlier")]) + [say("against", " + ".join(names))]
+    return ", ".join(parts) or say("earlier")
