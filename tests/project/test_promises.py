@@ -73,3 +73,23 @@ def test_a_deal_number_always_gives_the_same_deal():
             )
         else:
             assert " ".join(game.cards) == frozen["cards"]
+
+
+def test_records_of_format_2_open_whole_and_are_written_the_same():
+    for frozen in json.loads((DATA / "records_2.json").read_text()):
+        game = cw.load(frozen["record"])
+        assert frozen == {
+            "record": " ".join(game.words(game.seating)),
+            "over": game.over,
+            "winner": game.winner,
+            "turn": game.turn,
+            "moves": len(game.history),
+            "scores": game.scores,
+            "piles": {p.name: " ".join(p.cards) for p in getattr(game, "game", game).piles},
+            "seating": game.seating and vars(game.seating),
+        }
+
+
+def test_records_of_format_1_are_still_written_the_same():
+    for frozen in json.loads((DATA / "records_1.json").read_text()):
+        assert cw.load(frozen["record"]).record() == frozen["record"]
