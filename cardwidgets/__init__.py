@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from .analysis.tournament import tournament
     from .classroom.results import class_results
     from .classroom.walkthrough.step import Step
+    from .decks import deck
     from .engine.game import Game
     from .engine.match import Match
     from .engine.playable import IllegalMove, Playable
@@ -43,6 +44,7 @@ __all__ = [
     "bot",
     "check_game",
     "class_results",
+    "deck",
     "game",
     "handheld",
     "load",
@@ -82,6 +84,8 @@ def __getattr__(name: str) -> object:
         from .analysis import checker as home
     elif name == "class_results":
         from .classroom import results as home
+    elif name == "deck":
+        from . import decks as home
     elif name == "Step":
         from .classroom.walkthrough import step as home
     elif name == "walkthrough":

@@ -9,8 +9,10 @@ import warnings
 import zipfile
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from decimal import ROUND_HALF_UP, Context, Decimal
+from fractions import Fraction
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO, NamedTuple, Protocol
 
 import charset_normalizer
 
@@ -28,6 +30,14 @@ _OTHER_DOCUMENTS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"\x1f\x8b")
 _SAVE_IT_AGAIN = "In the spreadsheet, save or download it as CSV or as .xlsx, with no password."
 _FILE_NAME = re.compile(r"[^\n\r=]{1,4000}\.(csv|tsv|txt|xls[xm]?|ods|numbers|docx?)", re.I)
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad\x00\x1a"))
+
+
+class _Cell(Protocol):
+    @property
+    def value(self) -> object: ...
+
+    @property
+    def number_format(self) -> str | None: ...
 
 
 class Row(NamedTuple):
@@ -137,7 +147,7 @@ def _from_workbook(data: bytes) -> Sheet:
             shown = book.active if book.active in book.worksheets else book.worksheets[0]
             sheet = book[shown.title]
             sheet.reset_dimensions()  # some programs write a wrong size
-            writer.writerows(map(_as_typed, row) for row in sheet.iter_rows(values_only=True))
+            writer.writerows(map(_as_typed, row) for row in sheet.iter_rows())
     except Exception as error:  # a damaged file can fail in any of openpyxl's parsers
         raise ValueError(
             f"This is not a workbook that can be read ({error}). {_SAVE_IT_AGAIN}"
@@ -147,10 +157,34 @@ def _from_workbook(data: bytes) -> Sheet:
     return Sheet(text.getvalue(), [remark] if others else [])
 
 
-def _as_typed(value: object) -> str:
+def _as_typed(cell: _Cell) -> str:
     """A cell on one line, so that lines keep the numbers of the rows."""
-    if isinstance(value, float):
-        return f"{value:.15g}"
+    value = cell.value
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, (int, float)):
+        return _as_shown(value, cell.number_format or "")
+    if isinstance(value, datetime.time):
+        return value.isoformat("seconds").removesuffix(":00").removeprefix("0")
     if isinstance(value, datetime.datetime):
         return value.isoformat(" ", "seconds").removesuffix(" 00:00:00")
     return "" if value is None else " ".join(str(value).split())
+
+
+def _as_shown(number: float, style: str) -> str:
+    """A workbook keeps 007, 1/2, 50% and $2.50 as plain numbers, each with a format."""
+    style = re.sub(r"\[\$([^\]-]*)[^\]]*\]", r"\1", style.split(";")[0])  # [$€-407] is €
+    style = re.sub(r'\[.*?\]|[_*].|["\\]', "", style).strip()
+    sign, size = "-" * (number < 0), abs(number)
+    if re.fullmatch(r"([#0] +)?[?#0]+/[?#\d]+", style):
+        fraction = Fraction(size).limit_denominator(999)
+        whole, part = divmod(fraction, 1) if " " in style else (0, fraction)
+        return sign + (" ".join(str(each) for each in (whole, part) if each) or "0")
+    parts = re.fullmatch(r"([^#0?]*)([#,]*)(0+)(?:\.(0+))?([^#0?]*)", style)
+    if not parts:
+        return f"{number:.15g}" if isinstance(number, float) else str(number)
+    before, groups, zeros, places, after = parts.groups("")
+    exact = Decimal(f"{size:.15g}") * (100 if "%" in after else 1)
+    rounded = exact.quantize(Decimal(f"1e-{len(places)}"), ROUND_HALF_UP, Context(prec=400))
+    digits = f"{rounded:,f}" if "," in groups else f"{rounded:f}"
+    return sign + before + digits.zfill(len(zeros) + len(places) + bool(places)) + after

@@ -13,8 +13,8 @@ from cardwidgets.games import BUILT_IN
 ROOT = Path(__file__).parents[2]
 # Each may import those before it.
 LAYERS = (
-    "bundled engine table analysis classroom games deploy notebook lessons lab serve cli".split()
-)
+    "bundled engine table analysis classroom decks games deploy notebook lessons lab serve cli"
+).split()
 PORTABLE = ["engine", "table", "games"]
 SOURCES = {
     ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__"): path

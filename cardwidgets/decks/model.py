@@ -1,0 +1,195 @@
+"""A deck that someone made."""
+
+import base64
+import hashlib
+import json
+import os
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from cardwidgets.engine.register import GAMES
+
+from .faces import LONGEST_TEXT, BadDeck, Face, quoted, tidy
+from .heading import FirstRow
+from .printing import preview_html, sheet_html
+
+MOST_PAIRS = 1000
+MOST_PICTURES = 200
+_MOST_NAMED = 5  # faults in one message
+_FORMAT = 2
+
+
+class Pair(NamedTuple):
+    one: Face
+    other: Face
+    origin: str  # for messages: "row 3"
+
+
+class Deck:
+    """`str(deck)` is the name that records give it. The same cards always get the same name."""
+
+    def __init__(
+        self,
+        title: str,
+        pairs: Sequence[Pair],
+        remarks: Sequence[str] = (),
+        first_row: FirstRow | None = None,
+    ) -> None:
+        _check(pairs)
+        self.title = tidy(title)[:40] or "My deck"
+        self.faces = [face for pair in pairs for face in (pair.one, pair.other)]
+        self.remarks = list(remarks)  # what had to be assumed
+        self.first_row = first_row
+        content = "\n".join(face.checksum or face.text for face in self.faces)
+        checksum = hashlib.sha256(content.encode()).hexdigest()[:6]
+        self.name = f"{_in_a_record(self.title)}-{len(pairs)}-{checksum}"
+
+    @property
+    def pairs(self) -> list[tuple[str, str]]:
+        texts = [face.text for face in self.faces]
+        return list(zip(texts[::2], texts[1::2]))
+
+    def words(self, number: int) -> str:
+        """A picture's name would give away the word that it goes with."""
+        face = self.faces[number]
+        return "a picture" if face.picture else face.text
+
+    def summary(self, in_a_command: bool = True) -> str:
+        """Its size and a sample, and then a line for each thing that was assumed."""
+        one, other = self.faces[:2]
+        if self.faces[::2] == self.faces[1::2]:
+            kind = "pictures" if one.picture else "cards"
+            sample = f"{kind} that match themselves, starting with {quoted(one.text)}"
+        else:
+            sample = f"pairs, starting with {_described(one)} and {_described(other)}"
+        return "\n".join([f"{self.title}: {len(self)} {sample}.", *self.doubts(in_a_command)])
+
+    def doubts(self, in_a_command: bool = False) -> list[str]:
+        row = self.first_row
+        if row is None or row.sure:
+            return self.remarks
+        return [*self.remarks, f"{row.assumption()} {row.remedy(in_a_command)}"]
+
+    def sheet(self, path: str | os.PathLike[str] | None = None) -> Path:
+        """Write a page to open in a browser, print and cut out. Returns where it is."""
+        path = Path(path or f"{self.name}.html").expanduser()
+        if path.suffix.lower() not in (".html", ".htm"):
+            raise BadDeck(
+                f"The sheet is a web page, so give a name such as {path.stem}.html. "
+                "A browser can print it, or save it as a PDF."
+            )
+        path.write_text(sheet_html(self.title, self.faces), encoding="utf-8")
+        return path
+
+    def saved(self) -> str:
+        """All of it as JSON, for `restore`. Each different face is there once."""
+        places = {face: at for at, face in enumerate(dict.fromkeys(self.faces))}
+        faces = [[f.text, base64.b64encode(f.picture).decode(), f.checksum] for f in places]
+        cards = [places[face] for face in self.faces]
+        return json.dumps({"format": _FORMAT, "title": self.title, "faces": faces, "cards": cards})
+
+    def __len__(self) -> int:
+        return len(self.faces) // 2
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __repr__(self) -> str:
+        return self.summary(in_a_command=False)
+
+    def _repr_html_(self) -> str:
+        return preview_html(repr(self), self.faces)
+
+
+def register(deck: Deck) -> Deck:
+    """Let tables show its faces, and menus offer it."""
+    GAMES.decks[deck.name] = deck
+    return deck
+
+
+def restore(saved: str) -> Deck:
+    """The deck that `Deck.saved` wrote, registered."""
+    try:
+        stored = json.loads(saved)
+        if stored["format"] != _FORMAT:
+            raise BadDeck("This deck was saved by a newer cardwidgets. Upgrade to open it.")
+        faces = [Face(tidy(t), base64.b64decode(p), str(c)) for t, p, c in stored["faces"]]
+        cards = [faces[at] for at in stored["cards"]]
+        pairs = enumerate(zip(cards[::2], cards[1::2]), 1)
+        return register(Deck(stored["title"], [Pair(*two, f"pair {n}") for n, two in pairs]))
+    except BadDeck:
+        raise
+    except (LookupError, TypeError, ValueError):
+        raise BadDeck("This saved deck is damaged. Make it again from its list.") from None
+
+
+def face_of(deck_name: str, number: int) -> Face | None:
+    """For a card's `deck` and `number`. None if that deck is not here."""
+    deck = GAMES.decks.get(deck_name)
+    return deck.faces[number] if isinstance(deck, Deck) else None
+
+
+def check_size(pairs: int, pictures: int = 0) -> None:
+    if pairs > MOST_PAIRS:
+        raise BadDeck(f"This is too long. A deck may have up to {MOST_PAIRS:,} pairs.")
+    if pictures > MOST_PICTURES:
+        raise BadDeck(f"There are {pictures} pictures. A deck may have up to {MOST_PICTURES}.")
+
+
+def _check(pairs: Sequence[Pair]) -> None:
+    check_size(len(pairs))
+    faults = [fault for pair in pairs if (fault := _fault_in(pair))] or _lookalikes(pairs)
+    if len(faults) > _MOST_NAMED:
+        faults[_MOST_NAMED:] = [f"There are {len(faults) - _MOST_NAMED} more like these."]
+    if faults:
+        raise BadDeck("\n".join(faults))
+    if len(pairs) < 2:
+        raise BadDeck(
+            f"A deck needs at least 2 pairs, and this has {len(pairs)}. "
+            "Put each pair on a line of its own."
+        )
+
+
+def _fault_in(pair: Pair) -> str:
+    shorter, longer = sorted([pair.one.text, pair.other.text], key=len)
+    if not longer:
+        return f"There is nothing in {pair.origin}."
+    if not shorter:
+        return f"In {pair.origin}, {quoted(longer)} has nothing to go with it."
+    if len(longer) > LONGEST_TEXT:
+        return (
+            f"In {pair.origin}, {quoted(longer)} has {len(longer):,} characters. "
+            f"A card holds up to {LONGEST_TEXT}."
+        )
+    return ""
+
+
+def _lookalikes(pairs: Sequence[Pair]) -> list[str]:
+    found: dict[str | bytes, dict[int, Face]] = {}
+    for at, pair in enumerate(pairs):
+        for face in pair.one, pair.other:
+            found.setdefault(face.look, {})[at] = face
+    faults: dict[tuple[int, ...], str] = {}  # a repeated row is one fault
+    for faces in found.values():
+        if len(faces) > 1:
+            *places, last = [pairs[at].origin for at in faces][:_MOST_NAMED]
+            face = next(iter(faces.values()))
+            faults.setdefault(
+                tuple(faces),
+                f"{'The same picture' if face.picture else quoted(face.text)} is in "
+                f"{', '.join(places)} and {last}. Those cards would look alike but not match, "
+                "so change or remove one.",
+            )
+    return list(faults.values())
+
+
+def _described(face: Face) -> str:
+    return f"the picture {quoted(face.text)}" if face.picture else quoted(face.text)
+
+
+def _in_a_record(title: str) -> str:
+    from anyascii import anyascii
+
+    return "-".join(re.findall("[a-z0-9]+", anyascii(title).lower()))[:20].strip("-") or "deck"
