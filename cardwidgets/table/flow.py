@@ -5,13 +5,13 @@ from ..engine.match import Match
 from ..engine.playable import IllegalMove
 from ..engine.register import GAMES
 from . import dialogs, staging
+from .computers import thoughts_of
 from .cursor import settled
 from .layout import layout_for
-from .players import Player, bot, player_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator, Sequence
+    from collections.abc import Callable, Sequence
 
     from ..engine.cards import Card
     from ..engine.events import Transfer
@@ -19,10 +19,10 @@ if TYPE_CHECKING:
     from ..engine.seating import Seating
     from ..engine.view import View
     from ..engine.words import Message
+    from .computers import Thoughts
     from .layout import Tone
-    from .players import Advice
     from .scene import Choice, Dialog, Scene, Target
-    from .sitting import Computer, OwnPlayers
+    from .sitting import OwnPlayers
 
 THINKING_MS = 700
 LAST_LOOK_MS = 2000
@@ -317,31 +317,12 @@ class Flow:
     def _computer_to_move(self) -> "str | None":
         return None if self.deal.over else self.seating.computers[self.game.turn]
 
-    def _computer(self) -> "Computer":
-        """The adviser stands in for a player that a kept game names, but that is not here."""
-        name = self._computer_to_move() or ""
-        if name not in self.own_players and name not in player_names():
-            self.stand_in()
-            name = self.adviser
-        player: Computer = self.own_players[name] if name in self.own_players else bot(name)
-        return player
-
-    def stand_in(self) -> None:
-        turn = self.game.turn
-        self.seating.computers[turn] = self.adviser
-        self.seating.names[turn] = self.adviser[:1].upper() + self.adviser[1:]
-
-    def _thoughts(self) -> "Iterator[Advice | None]":
-        player, view = self._computer(), self.game.view()
-        if isinstance(player, Player):
-            yield from player.think(view)
-        else:
-            yield player(view), ()
-
-    def _think(self, thoughts: "Iterator[Advice | None] | None" = None) -> None:
+    def _think(self, thoughts: "Thoughts | None" = None) -> None:
         """One slice of thought. When skipping, a good many moves."""
         for _ in range(_MOVES_A_SKIP if self.skipping else 1):
-            thoughts = thoughts or self._thoughts()
+            thoughts = thoughts or thoughts_of(
+                self.game, self.seating, self.own_players, self.adviser
+            )
             try:
                 advice = next(thoughts)
             except (Exception, SystemExit) as error:  # a student's player may do anything

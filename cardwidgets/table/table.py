@@ -1,6 +1,7 @@
 """What people can do at a table: press keys, point, answer dialogs, undo and ask for hints."""
 
 from . import dialogs
+from .computers import stand_in
 from .cursor import stepped
 from .flow import SETTLING_MS, Flow
 from .players import bot
@@ -125,7 +126,7 @@ class Table(Flow):
             self.look_as(self.game.turn)
             self.close()
         elif command == "stand-in":
-            self.stand_in()
+            stand_in(self.seating, self.game.turn, self.adviser)
             self.close()
         else:
             self.close()

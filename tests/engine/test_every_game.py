@@ -101,14 +101,15 @@ def test_listed_moves_are_accepted_and_others_change_nothing(variant, deal, leng
     before, listed = state_of(game), game.moves()
     assert len(set(listed)) == len(listed)
     for move in conceivable_moves(game):
-        if move in listed:
-            game.play(move)
-            game.undo()
-        else:
+        if move not in listed:
             with pytest.raises(cw.IllegalMove) as refusal:
                 game.play(move)
             assert str(refusal.value) != refusal.value.rule  # it has a sentence
-        assert state_of(game) == before
+    assert state_of(game) == before
+    for move in listed:
+        game.play(str(move))
+        game.undo()
+    assert state_of(game) == before
 
 
 @every_variant
@@ -177,6 +178,7 @@ def check_transfers(before, after):
     assert sizes == {name: len(faces) for name, faces in after.piles.items()}
 
 
+@pytest.mark.slow
 def test_matatu_under_every_switch_and_number_of_seats():
     dice = random.Random(5)
     switches = ("jokers", "cut_card_under", "play_after_draw", "reshuffle")

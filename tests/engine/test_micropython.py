@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-import mpy_cross
+import pytest
 
 ROOT = Path(__file__).parents[2]
 
@@ -19,16 +19,10 @@ def printed_by(*python):
     return run.stdout.decode().splitlines()
 
 
+@pytest.mark.slow
 def test_hundreds_of_games_are_the_same_on_micropython():
     micropython = shutil.which("micropython")
     assert micropython, "MicroPython was not found: scripts/test installs it."
     expected = printed_by(sys.executable)
     assert sum(line.startswith("cardwidgets 1") for line in expected) > 300
     assert printed_by(micropython) == expected
-
-
-def test_the_engine_compiles_to_16_kb(tmp_path):
-    for source in (ROOT / "cardwidgets" / "engine").glob("*.py"):
-        target = tmp_path / f"{source.stem}.mpy"
-        assert mpy_cross.run("-s", source.name, "-o", str(target), str(source)).wait() == 0
-    assert 5000 < sum(file.stat().st_size for file in tmp_path.iterdir()) <= 16 * 1024

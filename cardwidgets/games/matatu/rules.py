@@ -4,7 +4,6 @@ from ...engine.cards import Card, colour_of
 from ...engine.game import Game
 from ...engine.seats import lowest
 from ...engine.words import Refusal
-from .positions import Position, split_hands
 from .refusals import refusal
 from .specials import DRAW, PASS, PICKS, asks, card_of, specials_for
 from .switches import Switches, without_defaults
@@ -15,6 +14,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ...engine.words import Message
+    from .positions import Position
 
 
 class Matatu(Game):
@@ -241,6 +241,8 @@ class Matatu(Game):
 
         With no `stock`, it is the remaining cards, shuffled. top=None is the Ugandan opening.
         """
+        from .positions import Position, split_hands  # only now, to spare a Pico
+
         hands = split_hands(hands)
         options.setdefault("players", len(hands))
         game = cls(**options)
@@ -251,7 +253,7 @@ class Matatu(Game):
         game.reset()
         return game
 
-    def arrange(self, position: Position) -> None:
+    def arrange(self, position: "Position") -> None:
         for hand, cards in zip(self.hands, position.hands):
             hand += cards
         self.stock += self.shuffled(position.rest) if position.stock is None else position.stock
