@@ -89,6 +89,19 @@ FORMS = {
     "WhatsApp on the web": lines("[10:10 am, 12/03/2026] {0}: hello\n[10:11] {0}: done\n{1}"),
     "WhatsApp, saved from a sheet": lines('"[12/03/2026, 10:10:22] {}: {}"'),
     "WhatsApp, opened as CSV": lines("[12/03/2026; 10:10:22] {}: {}"),
+    "WhatsApp in Finnish": lines("[12.03.26, 10.10.22] {}: {}"),
+    "WhatsApp in Chinese": lines("[2026/3/12 下午3:15:22] {}: {}"),
+    "a log": lines("2026-03-12T10:15:22Z {}: {}"),
+    "dated": lines("12/03/2026 {}: {}"),
+    "comments": lines("{}\n2 minutes ago\n{}"),
+    "older comments": lines("{}\n12 September\n{}"),
+    "forwarded": lines("From: {} <s@example.org>\nSent: 12 March 2026 10:15\nSubject: Hi\n\n{}"),
+    "a title with a time": "Results 12/03/2026 10:15\n" + lines("{} {}"),
+    "a title with a time, and a header": "Saved 10:15\nName,Level,Record\n" + lines("{},a,{}"),
+    "names after": lines("{1} - {0}"),
+    "one line with thanks": lines("{}: {} thanks!").replace("\n", " "),
+    "name and record in one cell": "Email,Your name and record\n" + lines("s@example.org,{}: {}"),
+    "an opponent's name": "Opponent name,Your name,Record\n" + lines("sharp,{},{}"),
     "Telegram": lines("{}, [12.03.2026 10:10]\n{}\n"),
     "Discord": lines("{} — Today at 10:15 AM\n{}"),
     "Slack": lines("{}  10:15 AM\n{}"),
@@ -182,6 +195,18 @@ def test_a_guessed_column_is_owned_up_to_and_can_be_settled():
     assert table(titled, name_column="known AS") == EXPECTED
     with pytest.raises(ValueError, match="Name, Known as, Record; not 'Nick'"):
         cw.class_results(titled, name_column="Nick")
+
+
+@pytest.mark.parametrize("header", ["Timestamp,Class,Record", ""])
+def test_a_class_is_not_taken_for_a_name(header):
+    text = form(header, f"7B,{A}", f"7B,{B}")
+    assert table(text) == [(1, "(line 3)", 26), (2, "(line 2)", 33)]
+    assert "name_column=" in repr(cw.class_results(text))
+
+
+@pytest.mark.parametrize("header", ["Time,How was it?,Class,Record", "Time,Name,Nickname,Record"])
+def test_a_doubtful_title_is_owned_up_to(header):
+    assert "name_column=" in repr(cw.class_results(form(header, f"fun,7B,{A}")))
 
 
 def test_a_workbook_as_microsoft_forms_exports_it(tmp_path):
@@ -336,6 +361,7 @@ def test_the_plot_has_the_tables_scores_and_par():
     [
         ("no such class.csv", FileNotFoundError, "no such class.csv"),
         (b"PK\x03\x04 a workbook", ValueError, "as CSV"),
+        pytest.param("\n" * 100_001, ValueError, "100,000 lines", id="too long"),
         (42, TypeError, "of type int"),
     ],
 )

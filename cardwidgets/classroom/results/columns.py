@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from .finding import MARK
+from .labels import name_in
 from .rows import Row, tidy
 
 _NAME_TITLE = re.compile(
@@ -15,7 +16,8 @@ _RECORD_TITLE = re.compile(r"\b(records?|games?|hand.?in|partie|partida|spiel)\b
 _NUMBER_TITLE = re.compile(r"\b((student|pupil|learner|roll|admission) (id|no|number)|identity)\b")
 _CLASS_TITLE = re.compile(r"\b(class|classe|klasse|group|form|section|stream|period)\b")
 _OTHER_TITLE = re.compile(
-    r"\b(id|no|number|e-?mail|user ?name|user|file|teacher|school|time ?stamp|time|date|score)\b"
+    r"\b(id|no|number|e-?mail|user ?name|user|file|teacher|school|"
+    r"opponent|partner|time ?stamp|time|date|score)\b"
 )
 _NUMBER_OR_TIME = re.compile(r"\d[\d\s/.:,+TZ-]*([ap]m)?( [A-Z]{3,4}[\d:+-]*)?", re.IGNORECASE)
 _DATE_AND_TIME = re.compile(
@@ -66,7 +68,8 @@ class Columns:
         self._identities = self._titled(_NUMBER_TITLE) + self._titled(_CLASS_TITLE)
         self._not_names = {*self._identities, *self._titled(_OTHER_TITLE)}
         titled = [at for at in self._titled(_NAME_TITLE) if at not in self._not_names]
-        titled = [at for at in titled if at not in self._titled(_RECORD_TITLE)]
+        self._labelled = set(titled) & set(self._titled(_RECORD_TITLE))  # "Your name and record"
+        titled = [at for at in titled if at not in self._labelled]
         self._names = [
             at for at in titled if re.search("name|nom|apell", self._titles[at])
         ] or titled
@@ -81,20 +84,25 @@ class Columns:
         shifted = self.header and any(row.cells[len(self._titles) :])
         if self._chosen is not None:
             return Author(cells.get(self._chosen, ""), identity, time)
-        if self._names and not shifted:
-            name = self._name_from(cells)
-            return Author(name or address, identity, time, titled=bool(name))
-        if self.header and not shifted:
-            if address and self._not_names:
-                return Author(address, address, time)
-            cells = {at: cell for at, cell in cells.items() if at not in self._not_names}
-        return _likeliest(row, cells, address, time)
+        if not self.header or shifted or row.separator != self.header.separator:
+            return _likeliest(row, cells)._replace(time=time)
+        if names := self._names_in(cells):
+            return Author(names[0], identity, time, guessed=len(names) > 1, titled=True)
+        record, label = _record_and_label(row)
+        if label and (record in self._labelled or not address):
+            return Author(label, identity, time)
+        if self._names or (address and self._not_names):
+            return Author(address, identity, time)
+        name = _likeliest(row, {at: c for at, c in cells.items() if at not in self._not_names}).name
+        return Author(name, identity, time, guessed=name not in ("", address))
 
-    def _name_from(self, cells: dict[int, str]) -> str:
-        """A name in parts is joined. Of several whole names, the first is taken."""
+    def _names_in(self, cells: dict[int, str]) -> list[str]:
+        """The different names in a row's columns for them. One in parts is joined."""
         given = [at for at in self._names if at in cells]
         parts = [at for at in given if _PART_TITLE.search(self._titles[at])]
-        return " ".join(cells[at] for at in (parts if len(parts) > 1 else given[: 1 + len(parts)]))
+        if parts:
+            return [" ".join(cells[at] for at in (parts if len(parts) > 1 else given[:2]))]
+        return list(dict.fromkeys(cells[at] for at in given))
 
     def _titled(self, kind: re.Pattern[str]) -> list[int]:
         return [at for at, title in self._titles.items() if kind.search(title)]
@@ -109,17 +117,27 @@ class Columns:
         raise ValueError(f"name_column must be a number from 1 up{titles}; not {chosen!r}.")
 
 
-def _likeliest(row: Row, cells: dict[int, str], address: str, time: str) -> Author:
+def _likeliest(row: Row, cells: dict[int, str]) -> Author:
     """With no title to go by, the name is whatever does not look like something else."""
-    record = next(at for at, cell in enumerate(row.cells) if MARK in cell)
-    near = [cell for at, cell in cells.items() if at < record] or list(cells.values())
+    record, label = _record_and_label(row)
+    address = next(filter(_ADDRESS.fullmatch, cells.values()), "")
+    before = [cell for at, cell in cells.items() if at < record]
+    if label and not before:
+        return Author(label, address)
+    near = before or list(cells.values())
     group = next(filter(_CLASS.fullmatch, near), "")
-    for unlikely in (_NUMBER_OR_TIME, _CLASS, _ADDRESS):
+    near = [cell for cell in near if cell != group and not _DATE_AND_TIME.match(cell)]
+    for unlikely in (_NUMBER_OR_TIME, _ADDRESS):
         near = [cell for cell in near if not unlikely.fullmatch(cell)] or near
-    name = (", " if row.separator == "," else " ").join(near)
-    return Author(
-        name, address or group, time, guessed=len(near) > 1 or bool(address and name != address)
-    )
+    name = (", " if row.separator == "," else " ").join(near) or label
+    guessed = len(near) > 1 or bool(address and name != address)
+    return Author(name_in(name) if ":" in name else name, address or group, guessed=guessed)
+
+
+def _record_and_label(row: Row) -> tuple[int, str]:
+    """The column of the first record, and any name that is before it in its cell."""
+    at = next(at for at, cell in enumerate(row.cells) if MARK in cell)
+    return at, name_in(row.cells[at].partition(MARK)[0])
 
 
 def _from_a_form(row: Row) -> bool:

@@ -1,24 +1,26 @@
 """From a class list to who played what. Every line with text is accounted for."""
 
-import re
 from typing import NamedTuple
 
 from ...analysis.report import shorten
 from ...engine.game import Game
 from ...engine.match import Match
-from ..sheets import SEPARATORS
 from .chat import Message, messages_in
 from .columns import Author, Columns, header_among
-from .finding import MARK, Found, lines_in
-from .rows import QUOTES, Row, rows_in, tidy
+from .finding import MARK, lines_in
+from .labels import later_names, name_in, names_after
+from .rows import Row, rows_in
 
-_BULLET = re.compile(r"^(?:[-*•]|\d{1,3}[.)]) ")
-_JOINING_WORD = re.compile(r"^(?:and|or|then|also|&)(?: |$)")
+_MOST_LINES = 100_000
+_MOST_TITLES = 10
+_NAME_A_COLUMN = "give the column's number or title, as in name_column=2."
 _GUESSED_COLUMN = (
-    "No heading says which column holds the names, so line {0} was taken to be from “{1}”. "
-    "If that is wrong, give the column's number or title, as in name_column=2."
+    "It is not certain which column holds the names. Line {0} was taken to be from “{1}”. "
+    f"If that is wrong, {_NAME_A_COLUMN}"
 )
-_NAME_ABOVE = "Names were taken from the line above each record, starting with line {0}, “{1}”."
+_NO_NAME = f"No name was found for line {{0}}. If a column holds the names, {_NAME_A_COLUMN}"
+_NAME_ABOVE = "Names were taken from the line above each record, such as “{1}” for line {0}."
+_NAME_AFTER = "Names were taken from the words after each record, such as “{1}” on line {0}."
 _RUN_TOGETHER = "Line {0} holds several records. Each went to the name before it, such as “{1}”."
 
 
@@ -44,12 +46,14 @@ class ClassList:
         self.games: list[HandedIn] = []
         self.problems: list[Problem] = []
         self._remarks: dict[str, str] = {}
-        self._name_column = name_column
+        if text.count("\n") > _MOST_LINES:
+            raise ValueError(f"This is too long to read. The limit is {_MOST_LINES:,} lines.")
 
         rows = rows_in(lines_in(text))
         first = next((row for row in rows if row.records), None)
         messages = messages_in(rows)
-        above = [row for row in messages[0].rows if not first or row.line < first.line]
+        unstamped = [row for each in messages for row in each.rows if row.line > each.line]
+        above = [row for row in unstamped if not first or row.line < first.line]
         header = header_among(above, first)
         self._columns = Columns(header, name_column)
         self._first_line = first.line if first else 0
@@ -68,83 +72,75 @@ class ClassList:
     def remarks(self) -> list[str]:
         return list(self._remarks.values())
 
-    def _read_list(self, rows: list[Row]) -> None:
+    def _read_list(self, rows: list[Row], doubt: str = "") -> None:
         authors = {at: self._authors_in(row) for at, row in enumerate(rows) if row.records}
-        nameless = [at for at, (first, *_) in authors.items() if not first.name]
-        below_a_name = {at for at in nameless if at and not _mentions_a_record(rows[at - 1])}
-        # Either every name is on the line above its record, or there is no telling.
-        if not self._columns.header and all(
-            at in below_a_name or rows[at].signed for at in nameless
-        ):
-            for at in sorted(below_a_name):
-                name = _name_in(rows[at - 1].words)
-                authors[at - 1] = []
-                authors[at] = [each if each.name else Author(name) for each in authors[at]]
-                if not rows[at].signed:
-                    self._remark(_NAME_ABOVE, rows[at - 1].line, name)
+        if not self._columns.header:
+            self._name_the_rest(rows, authors)
         for at, row in enumerate(rows):
             if at not in authors:
                 self._set_aside(row)
-            for found, author in zip(row.records, authors.get(at, ())):
-                self._add(row, found, author)
+            for place, author in enumerate(authors.get(at, ())):
+                self._add(row, place, author, doubt)
 
     def _authors_in(self, row: Row) -> list[Author]:
         """One for each of the row's records."""
         header = self._columns.header
-        if header and header.separator in row.text:
+        in_the_table = bool(header and header.separator in row.text)
+        if header and in_the_table:
             row = row.split_at(header.separator)
-        elif self._name_column and not row.separator:
-            row = row.split_at(next((each for each in SEPARATORS if each in row.text), ""))
         author = self._columns.author_of(row)
-        label = _name_in(next((c for c in row.cells if MARK in c), "").partition(MARK)[0])
-        titled = header and row.separator == header.separator
-        if label and not (titled and author.name or self._name_column or _is_table(row)):
-            author = author._replace(name=label, guessed=False)
-        elif not titled:
-            author = author._replace(
-                name=_name_in(author.name) if ":" in author.name else author.name
-            )
-        if author.guessed and not row.signed:
-            self._remark(_GUESSED_COLUMN, row.line, author.name)
-
+        if author.guessed:
+            self._remark(_GUESSED_COLUMN, row, author.name)
         authors = [author]
-        lead, *between, _ = row.text.split(MARK)
-        for text in between:
-            name = _name_in(re.split(f"[{SEPARATORS}]", text.rstrip(SEPARATORS + QUOTES + " "))[-1])
-            if name and not titled and lead.strip() and (":" in text or ":" not in lead):
-                if not row.signed:
-                    self._remark(_RUN_TOGETHER, row.line, name)
+        for name in later_names(row.text):
+            if name and not in_the_table:
+                self._remark(_RUN_TOGETHER, row, name)
                 author = Author(name)
             authors.append(author)
         return authors
 
+    def _name_the_rest(self, rows: list[Row], authors: dict[int, list[Author]]) -> None:
+        """Either every missing name is above its record, or after it, or there is no telling."""
+        nameless = [at for at, (first, *_) in authors.items() if not first.name]
+        bare = [at for at in nameless if not rows[at].signed]
+        below_text = [at for at in nameless if at and not _mentions_a_record(rows[at - 1])]
+        if set(bare) <= set(below_text):
+            for at in below_text:
+                name = name_in(rows[at - 1].words)
+                authors[at - 1] = []
+                authors[at] = [each if each.name else Author(name) for each in authors[at]]
+                self._remark(_NAME_ABOVE, rows[at], name)
+        elif all(name for at in bare for name in names_after(rows[at].text)):
+            for at in bare:
+                authors[at] = list(map(Author, names_after(rows[at].text)))
+                self._remark(_NAME_AFTER, rows[at], authors[at][0].name)
+
     def _read_message(self, message: Message, senders: set[str]) -> None:
-        """Its records are the sender's, unless it gives each a name of its own."""
-        labelled = [
-            (row, found, _name_in(before) if ":" in before else "")
-            for row in message.rows
-            for found, before in zip(row.records, row.text.split(MARK))
-        ]
-        labels = {label for _, _, label in labelled}
-        for row, found, label in labelled:
-            if len(labels) > 1 and all(labels):
-                self._add(row, found, Author(label), f"sent by {shorten(message.sender, 24)}")
-            else:
-                doubt = (
-                    f"marked “{shorten(label, 24)}”" if label not in ("", message.sender) else ""
-                )
-                self._add(row, found, Author(message.sender), doubt)
+        """Its records are the sender's, unless it is a list that gives each a name of its own."""
+        befores = [text for row in message.rows for text in row.text.split(MARK)[:-1]]
+        labels = set(map(name_in, befores))
+        if len(labels) > 1 and all(labels):
+            self._read_list(message.rows, f"under “{shorten(message.sender, 24)}”")
+            return
         for row in message.rows:
-            if not row.records and (
-                _mentions_a_record(row) or labelled and row.line > message.line
-            ):
+            for place, before in enumerate(row.text.split(MARK)[:-1]):
+                label = name_in(before) if ":" in before else ""
+                doubt = f"marked “{shorten(label, 24)}”" * (label not in ("", message.sender))
+                self._add(row, place, Author(message.sender), doubt)
+            # A line above a record may be another student's name, so it must be seen.
+            unexplained = befores and row.line > message.line
+            if not row.records and (unexplained or _mentions_a_record(row)):
                 self.problems.append(Problem(row.line, shorten(row.words, 60), _why_no_record(row)))
         if message.sender not in senders:
             senders.add(message.sender)  # once is enough
             self.problems.append(Problem(message.line, message.sender, "They sent no record."))
 
-    def _add(self, row: Row, found: Found, author: Author, doubt: str = "") -> None:
-        author = author._replace(name=author.name or f"(line {row.line})")
+    def _add(self, row: Row, place: int, author: Author, doubt: str) -> None:
+        found = row.records[place]
+        if not author.name:
+            which = f", record {place + 1}" if len(row.records) > 1 else ""
+            author = author._replace(name=f"(line {row.line}{which})")
+            self._remark(_NO_NAME, row, "")
         if found.game is None:
             self.problems.append(Problem(row.line, found.name or author.name, found.error))
         else:
@@ -160,27 +156,16 @@ class ClassList:
         else:
             is_title = row.line < self._first_line and sum(map(bool, row.cells)) == 1
         words = shorten(row.words, 60)
-        if is_title and "moves=" not in row.text.lower():
+        has_room = row is header or len(self._remarks) < _MOST_TITLES
+        if is_title and has_room and "moves=" not in row.text.lower():
             self._remarks[row.text] = f"Line {row.line} was taken for a heading: {words}"
         else:
             self.problems.append(Problem(row.line, words, _why_no_record(row)))
 
-    def _remark(self, sentence: str, line: int, name: str) -> None:
-        """Each kind of remark is made once."""
-        self._remarks.setdefault(sentence, sentence.format(line, shorten(name)))
-
-
-def _is_table(row: Row) -> bool:
-    """Whether a cell comes before the one with the record."""
-    return bool(next(cell for cell in row.cells if cell).count(MARK) == 0)
-
-
-def _name_in(text: str) -> str:
-    """Student 1, from `- **Student 1**: here is mine "`."""
-    name = re.split(r"[:：](?!\d)", _BULLET.sub("", tidy(text)))[0]
-    name = name.rstrip(QUOTES).rstrip(" -–—=([<").strip("*").lstrip(QUOTES * (name.count('"') % 2))
-    name = re.sub(r"^<([^<>=]+)>$", r"\1", name)
-    return _JOINING_WORD.sub("", name.lstrip(" .")).strip()
+    def _remark(self, sentence: str, row: Row, name: str) -> None:
+        """Each kind of remark is made once, and none about hand-ins, which name themselves."""
+        if not row.signed:
+            self._remarks.setdefault(sentence, sentence.format(row.line, shorten(name)))
 
 
 def _mentions_a_record(row: Row) -> bool:
