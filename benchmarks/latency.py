@@ -1,4 +1,5 @@
-"""The table beside a grid of 52 plain Buttons, in a real JupyterLab: first paint, and a click."""
+"""The table in a real JupyterLab. First paint and a click are set beside a grid of 52 plain
+Buttons, and moving cards beside the frame rate of a page where nothing moves."""
 
 import importlib
 import statistics
@@ -8,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-ROUNDS, PAIRS = 15, 8
+ROUNDS, PAIRS, FILMS = 15, 8, 7
 
 SET_UP = """
 import cardwidgets as cw, ipywidgets
@@ -33,10 +34,12 @@ WATCH = """() => {
     const drawImage = CanvasRenderingContext2D.prototype.drawImage;
     CanvasRenderingContext2D.prototype.drawImage = function (...args) {
         drawImage.apply(this, args);
-        if (this.canvas.isConnected) changed();
+        if (!this.canvas.isConnected) return;
+        changed();
+        window.filming ||= args.length === 9;
     };
     const shown = () => document.querySelectorAll(".widget-gridbox button").length === 52
-        || document.querySelector(".cw-surface canvas") && document.querySelector(".cw-row button");
+        || document.querySelector(".cw-surface canvas") && document.querySelector(".cw-bar button");
     new MutationObserver(() => shown() && changed())
         .observe(document.body, {childList: true, subtree: true});
     window.shown = shown;
@@ -55,6 +58,25 @@ FIRST_PAINT = """async (code) => {
     return performance.now() - start;
 }"""
 
+# Frames a second from the first frame in which cards moved to the last, or else of all frames.
+FRAME_RATE = """async (ms) => {
+    const frames = [];
+    const start = performance.now();
+    while (performance.now() - start < ms) {
+        window.filming = false;
+        frames.push([await new Promise(requestAnimationFrame), window.filming]);
+    }
+    const moving = frames.filter(([, filming]) => filming);
+    const times = (moving.length ? moving : frames).map(([time]) => time);
+    return [moving.length, 1000 * (times.length - 1) / (times.at(-1) - times[0])];
+}"""
+DEAL = "t.sit_at(t.game.new_deal(), t.table.seating)"
+MOVE = "t.act(lambda table: table.play(t.game.moves()[0]))"
+FILMED = {  # a table, and what makes its cards move
+    "52 cards gathered and dealt": ("cw.MatchingCards(1)", DEAL),
+    "a Matatu move": ("cw.Matatu(1, players=6)", MOVE),
+}
+
 
 def one_round(notebook: Any, kind: str) -> tuple[float, list[float]]:
     """The first paint, and the time of each click as pairs are turned up."""
@@ -71,7 +93,7 @@ def one_round(notebook: Any, kind: str) -> tuple[float, list[float]]:
                 {"x": 9, "y": 9},
             )
         page.mouse.move(box["x"] + spot["x"], box["y"] + spot["y"])
-        page.wait_for_timeout(250)
+        page.wait_for_timeout(400)  # the last card has finished turning
         page.evaluate("arm()")
         page.mouse.click(box["x"] + spot["x"], box["y"] + spot["y"])
         clicks.append(page.evaluate("window.timing"))
@@ -108,6 +130,30 @@ def measure(lab: Any, density: int) -> Iterator[str]:
         )
 
 
+def frame_rates(lab: Any, density: int) -> Iterator[str]:
+    for name, (game, action) in FILMED.items():
+        cell = f"import cardwidgets as cw\nt = cw.play({game})\nt"
+        notebook = lab.open(cell, device_scale_factor=density)
+        page = notebook.page
+        notebook.surface().wait_for_fit()
+        page.evaluate(WATCH)
+        page.wait_for_timeout(1000)
+        _, idle = page.evaluate(FRAME_RATE, 1000)
+        rates = []
+        for _ in range(FILMS):
+            notebook.value("setattr(t.table, 'thinking_ms', 10**7)")
+            page.evaluate(f"() => {{ window.rate = ({FRAME_RATE})(2500); }}")
+            notebook.value(action)
+            frames, rate = page.evaluate("window.rate")
+            rates.append(rate if frames else 0)
+        lab.close_notebooks()
+        rate = statistics.median(rates)
+        yield (
+            f"| Frames a second, {name}{', on a dense screen' * (density > 1)} | {rate:.0f} "
+            f"| an idle page {idle:.0f} | at least 50 | {'yes' if rate >= 50 else 'no'} |"
+        )
+
+
 def main() -> None:
     sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
     browser = importlib.import_module("support.browser")
@@ -119,6 +165,7 @@ def main() -> None:
     ):
         for density in (1, 2):
             print(*measure(lab, density), sep="\n", flush=True)
+            print(*frame_rates(lab, density), sep="\n", flush=True)
 
 
 if __name__ == "__main__":

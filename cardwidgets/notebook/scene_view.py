@@ -37,7 +37,7 @@ class SceneView(Surface):
         self._calm = False  # the person has asked their system for less motion
         self._arrange: Callable[[Box], Picture] | None = None
         self._backstage: Easel | None = None
-        self._situation = ""
+        self._said = "", ""  # the situation, and what is under the cursor
         size = width, height = USUAL_SIZE[0], USUAL_SIZE[1] + self.below
         super().__init__(width, height, label, size)
         self.add_class("cw-scene")
@@ -158,5 +158,8 @@ class SceneView(Surface):
 
     def _speak(self, situation: str, scene: Scene) -> None:
         """A cursor's move is not worth hearing everything again."""
-        news, self._situation = situation if situation != self._situation else "", situation
-        self.tell(spoken=f"{news} {speech.under_cursor(scene)}".strip())
+        cursor = speech.under_cursor(scene)
+        if (situation, cursor) != self._said:
+            news = situation if situation != self._said[0] else ""
+            self._said = situation, cursor
+            self.tell(spoken=f"{news} {cursor}".strip())

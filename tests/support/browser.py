@@ -136,7 +136,7 @@ class Lab:
             self.api("sessions/" + session["id"], "DELETE")
 
 
-_KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
+KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
 
 
 class Notebook:
@@ -144,7 +144,7 @@ class Notebook:
         self.page, self.path = page, path
 
     def wait_for_kernel(self):
-        self.page.wait_for_function(f"{_KERNEL}?.connectionStatus === 'connected'")
+        self.page.wait_for_function(f"{KERNEL}?.connectionStatus === 'connected'")
         self.page.evaluate("jupyterapp.restored.then(() => null)")
         self.value("1")
         self.page.locator("#jupyterlab-splash").wait_for(state="detached")
@@ -157,12 +157,12 @@ class Notebook:
         self.command("notebook:run-all-cells")
 
     def restart_kernel(self):
-        self.page.evaluate(f"{_KERNEL}.restart()")
+        self.page.evaluate(f"{KERNEL}.restart()")
         self.wait_for_kernel()
 
     def value(self, expression):
         """What an expression is worth in the kernel, by way of JSON."""
-        script = f"""code => {_KERNEL}.requestExecute({{
+        script = f"""code => {KERNEL}.requestExecute({{
             code: "", silent: true, user_expressions: {{it: code}},
         }}).done.then(reply => reply.content.user_expressions.it)"""
         wrapped = f"__import__('json').dumps(({expression}), default=list).encode().hex()"
@@ -187,7 +187,6 @@ class Surface:
     def __init__(self, notebook, root, variable):
         self.notebook, self.root, self.variable = notebook, root, variable
         self.page = notebook.page
-        self._last_spot = None
         self.canvas = root.locator("canvas").first
         self.spoken = root.locator(".cw-spoken").last
 
@@ -222,15 +221,17 @@ class Surface:
         t, box = self.variable, self.canvas.bounding_box()
         self.notebook.value(f"setattr({t}.table, 'thinking_ms', 1)")
         press = self.page.touchscreen.tap if tap else self.page.mouse.click
-        state = f"(len({t}.game.history), {t}.scene.dialog and {t}.scene.dialog.kind)"
-        find = f"__import__('support.widgets').widgets.next_press({t})"
-        while (spot := self.notebook.until(find)) != "over":
-            before = self.notebook.value(state)
-            if tap:  # two taps in one place and one moment would be a double tap
-                self.page.wait_for_timeout(350 * (spot == self._last_spot))
-            self._last_spot = spot
-            press(box["x"] + spot[0] * box["width"], box["y"] + spot[1] * box["height"])
-            self.notebook.until(f"list({state}) != {before!r}")
+        before = last = None
+        while True:
+            find = f"__import__('support.widgets').widgets.next_presses({t}, {before!r})"
+            before, spots = self.notebook.until(find)
+            if not spots:
+                return
+            for spot in spots:
+                if tap and spot == last:  # at once, it would be half of a double tap
+                    self.page.wait_for_timeout(500)
+                across, down = last = spot
+                press(box["x"] + across * box["width"], box["y"] + down * box["height"])
 
     def menu(self, item):
         self.button("Menu").click()

@@ -35,22 +35,27 @@ def ready_choices(widget):
     return [say(choice.label) for choice in dialog.choices] if dialog and dialog.ready else []
 
 
-def next_press(widget):
-    """Where to press for the adviser's move, or to get past a hand-over or a score sheet. It is
-    "over" at the result, and None while there is nothing to do."""
+def next_presses(widget, before):
+    """How far play has got, and where to press next: nowhere at the result. It is None while
+    there is nothing to do, or play has got no further than `before`."""
     table, dialog = widget.table, widget.scene.dialog
-    if dialog and not dialog.ready:
+    now = [len(table.game.history), dialog and dialog.kind]
+    if now == before or not (dialog.ready if dialog else table.waiting()):
         return None
     if dialog and dialog.kind == "result":
-        return "over"
+        return now, []
     if dialog:
-        labels = ready_choices(widget)
-        skip = "Skip to the result"
-        return spot(widget, labels.index(skip) if skip in labels else dialog.cursor)
-    if not table.waiting():
+        labels, skip = ready_choices(widget), "Skip to the result"
+        return now, [spot(widget, labels.index(skip) if skip in labels else dialog.cursor)]
+    view = table.view()
+    if table.game.players > 1:
+        move = bot(table.adviser)(view)
+        return now, [spot(widget, table.layout.target_of(view, widget.scene, move))]
+    if view.history:
         return None
-    move = bot(table.adviser)(table.view())
-    return spot(widget, table.layout.target_of(table.view(), widget.scene, move))
+    cards = table.game.cards  # alone, every pair is pressed in one rush
+    order = sorted(range(len(cards)), key=lambda at: view.key(cards[at]))
+    return now, [spot(widget, at) for at in order]
 
 
 def press(widget, *keys):

@@ -1,10 +1,11 @@
-"""The menu, and the small sheets that it opens."""
+"""The bar of buttons, the menu, and the small sheets that it opens."""
 
 from collections.abc import Callable
 from functools import partial
 
 from cardwidgets.engine.register import GAMES
 from cardwidgets.engine.words import say
+from cardwidgets.table.scene import HAND
 from cardwidgets.table.table import Table
 
 from ..help_text import help_sections
@@ -18,7 +19,28 @@ from .statistics import statistics_sheet
 _LONGEST_LOG = 200
 
 
-def menu_sheet(owner: Owner, table: Table) -> Element:
+def bar(owner: Owner, table: Table) -> Element:
+    """The last two moves, and the few buttons that are wanted in play."""
+    log = [tag("div", f"{number}. {say(words)}") for number, words in table.log(2)]
+    own, order = table.scene().own_zone(), "suit" if table.by_rank else "rank"
+    buttons = [button("Undo", table.undo, title="Take back your last move (U)")]
+    if table.deal.over:
+        buttons.append(button("Result", table.show_scores, title="Show the result (Escape)"))
+    else:
+        buttons.append(button("Hint", table.hint, title="Ask for a good move (H)"))
+    if own and own.kind == HAND:
+        sort = partial(owner.change_settings, {"sort": order})
+        buttons.append(button("Sort", sort, title=f"Sort your hand by {order}"))
+    buttons.append(button("Menu", partial(open_menu, owner, table), title="More (M)"))
+    return tag("div.cw-bar", tag("div.cw-log", *log, aria_hidden="true"), *buttons)
+
+
+def open_menu(owner: Owner, table: Table) -> None:
+    owner.memory.recall()
+    owner.open_sheet(partial(_menu_sheet, owner, table))
+
+
+def _menu_sheet(owner: Owner, table: Table) -> Element:
     def doing(words: str, action: Callable[[], object]) -> Element:
         def close_and_act() -> None:
             owner.close_sheet()

@@ -100,6 +100,20 @@ class WhoSatWhere:
         self._owner.sit_at(self.game, named_seating(computers, names_from(typed)))
 
 
+def offer(owner: Owner, game_name: str) -> Element | None:
+    """The latest unfinished game of this kind, unless it has been turned down before."""
+    kept = next((kept for kept in owner.unfinished() if kept["name"] == game_name), None)
+    setting = "declined:" + game_name
+    if not kept or kept["id"] == owner.memory.settings.text(setting):
+        return None
+    return tag(
+        "div.cw-offer",
+        tag("span", f"You have an unfinished game: {kept['summary']}."),
+        button("Not now", partial(owner.memory.remember, {setting: kept["id"]})),
+        button("Resume it", partial(owner.resume, kept), "main"),
+    )
+
+
 def unfinished_row(owner: Owner, kept: Kept, words: str) -> Element:
     forget = pressing(
         "forget " + kept["id"], partial(owner.open_sheet, partial(_forget, owner, kept))

@@ -12,10 +12,9 @@ from cardwidgets.engine.playable import Playable
 from cardwidgets.engine.records import BadRecord
 from cardwidgets.engine.register import GAMES
 from cardwidgets.engine.seating import Seating
-from cardwidgets.engine.words import say
 from cardwidgets.table.flow import THINKING_MS
 from cardwidgets.table.keyboard import Keyboard
-from cardwidgets.table.scene import HAND, Choice
+from cardwidgets.table.scene import Choice
 from cardwidgets.table.staging import deal_transfers
 from cardwidgets.table.table import Table
 
@@ -23,17 +22,17 @@ from ..arguments import names_from
 from ..art.looks import LOOKS
 from ..host import Host
 from ..layout.picture import Picture, Target
-from ..page import Element, Form, Page, button, tag
+from ..page import Form, Page, button, tag
 from ..scene_view import SceneView
 from . import kept
 from .chooser import Chooser
 from .hand_in import HandIn, line_for
 from .kept import Kept
 from .memory import Memory
-from .menu import menu_sheet
+from .menu import bar, open_menu
 from .mistakes import own_lines
 from .previews import preview
-from .records import WhoSatWhere
+from .records import WhoSatWhere, offer
 from .settings import PACES
 from .sheets import Sheet, notice, problem
 from .statistics import result_of
@@ -141,7 +140,7 @@ class TableWidget(SceneView):
 
     def on_key(self, key: str) -> None:
         if key == "m":
-            self.act(self._open_menu)
+            self.act(partial(open_menu, self))
         elif (keyboard := self._keyboard) and not self._sheet:
             self.act(lambda _: keyboard.press(key))
 
@@ -227,6 +226,7 @@ class TableWidget(SceneView):
                 self.memory.count(result)
 
         extras = _RESULT_CHOICES if table.game.over and table.game.history else ()
+        extras = extras if table.seating.people else extras[1:]
         if table.extras != extras:
             table.extras = extras
             if table.dialog and table.dialog.kind == "result":
@@ -240,43 +240,11 @@ class TableWidget(SceneView):
     def _show_page(self) -> None:
         if self._review:
             self._page.show(tag("div.cw-bar", button("Back to the game", self._close_review)))
-        else:
-            bar = self._bar(self.table) if self.table else tag("div.cw-bar")
-            self._page.show(bar, self._sheet() if self._sheet else self._offer())
-
-    def _bar(self, table: Table) -> Element:
-        log = [tag("div", f"{number}. {say(words)}") for number, words in table.log(2)]
-        own = table.scene().own_zone()
-        other_order = "suit" if table.by_rank else "rank"
-        sort = partial(self.change_settings, {"sort": other_order})
-        buttons = [
-            button("Undo", table.undo, title="Take back your last move (U)"),
-            button("Hint", table.hint, title="Ask for a good move (H)"),
-            button("Sort", sort, title=f"Sort your hand by {other_order}")
-            if own and own.kind == HAND
-            else None,
-        ]
-        if table.deal.over:
-            buttons[1:] = [button("Result", table.show_scores, title="Show the result (Escape)")]
-        menu = button("Menu", partial(self._open_menu, table), title="More (M)")
-        return tag("div.cw-bar", tag("div.cw-log", *log, aria_hidden="true"), *buttons, menu)
-
-    def _offer(self) -> Element | None:
-        if not (self._offering and self.table) or self.host.locked:
-            return None
-        for game in self.unfinished():
-            if game["name"] == self.table.game.name:
-                words = tag("span", f"You have an unfinished game: {game['summary']}.")
-                resume = button("Resume it", partial(self.resume, game), "main")
-                return tag("div.cw-offer", words, button("Not now", self._decline), resume)
-        return None
-
-    def _decline(self) -> None:
-        self._offering = False
-
-    def _open_menu(self, table: Table) -> None:
-        self.memory.recall()
-        self._sheet = partial(menu_sheet, self, table)
+            return
+        table, over_it = self.table, self._sheet() if self._sheet else None
+        if table and self._offering and not (over_it or self.host.locked):
+            over_it = offer(self, table.game.name)
+        self._page.show(bar(self, table) if table else tag("div.cw-bar"), over_it)
 
     def _apply_settings(self) -> None:
         settings = self.memory.settings
