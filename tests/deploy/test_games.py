@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from support.examples import SOURCES
 from support.uf2_files import FLASH, PICOS, dragged
 
 import cardwidgets as cw
@@ -84,6 +85,14 @@ def test_a_uf2_carries_a_game(command, new_pico):
     _, family, start, _ = PICOS["pico"]
     flash = dragged(Path("it.uf2").read_bytes(), family, bytes(2 * 1024 * 1024))
     assert new_pico(disk=flash[start - FLASH :]).offline(PLAY_EACH).split() == ["hers"]
+
+
+def test_the_manuals_games_are_taken_by_both_commands(flash, command, pico):
+    for name, source in SOURCES.items():
+        Path(f"{name}.py").write_text(source, encoding="utf-8")
+    games = [f"--game={name}.py" for name in SOURCES]
+    assert (flash(*games).err, command("uf2", "--model", "pico-w", *games).err) == ("", "")
+    assert len(pico.offline(PLAY_EACH).split()) == len(SOURCES) >= 4
 
 
 def test_refused_before_any_board_is_touched(command):
