@@ -87,6 +87,7 @@ def _add_extras(parser: argparse.ArgumentParser) -> None:
     for flag, purpose in (
         ("--bot", "add the player in this Python file as an opponent"),
         ("--game", "add the game in this Python file to the menu"),
+        ("--deck", "add this CSV file, workbook or folder of pictures as a deck"),
     ):
         parser.add_argument(
             flag,
@@ -96,6 +97,16 @@ def _add_extras(parser: argparse.ArgumentParser) -> None:
             metavar="FILE",
             help=f"{purpose}; may be repeated",
         )
+    parser.add_argument(
+        "--heading",
+        choices=("yes", "no"),
+        help="whether the first row of a deck is a heading (default: judge by its look)",
+    )
+    parser.add_argument(
+        "--captions",
+        action="store_true",
+        help="pair each picture of a deck's folder with the name of its file",
+    )
 
 
 def _add_port_options(parser: argparse.ArgumentParser) -> None:
@@ -112,7 +123,11 @@ def _add_port_options(parser: argparse.ArgumentParser) -> None:
 def _extras(arguments: argparse.Namespace) -> "list[AddOn]":
     from cardwidgets.deploy import addons
 
-    return addons.read_all(arguments.bot, arguments.game)
+    heading = None if arguments.heading is None else arguments.heading == "yes"
+    decks = [addons.read_deck(path, heading, arguments.captions) for path in arguments.deck]
+    for deck in decks:
+        print(deck.summary())
+    return addons.read_all(arguments.bot, arguments.game, decks)
 
 
 def _uf2(arguments: argparse.Namespace) -> int:

@@ -1,4 +1,4 @@
-"""What a user adds to the handheld: players and games of their own."""
+"""What a user adds to the handheld: players, games and decks of their own."""
 
 import ast
 import hashlib
@@ -8,18 +8,22 @@ import symtable
 import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardwidgets.deploy import build
 from cardwidgets.deploy.errors import DeployError
 
+if TYPE_CHECKING:
+    from cardwidgets.decks import Deck
+
 BOTS = "cardwidgets_bots"
 GAMES = "cardwidgets_games"
+DECKS = "cardwidgets_decks"
 LONGEST_NAME = 24
 
 
 class AddOn(NamedTuple):
-    origin: str  # the user's file, for messages
+    origin: str  # for messages: the user's file, or a deck's title
     path: str  # on the board, before it is compiled
     content: bytes
 
@@ -31,18 +35,33 @@ class AddOn(NamedTuple):
     def name(self) -> str:
         return Path(self.path).stem
 
+    @property
+    def title(self) -> str:
+        return self.origin if self.folder == DECKS else shown_name(self.name)
 
-def read_all(bots: Iterable[Path] = (), games: Iterable[Path] = ()) -> list[AddOn]:
+
+def read_all(
+    bots: Iterable[Path] = (), games: Iterable[Path] = (), decks: "Iterable[Deck]" = ()
+) -> list[AddOn]:
     """Raises DeployError for a file that MicroPython cannot compile, or that adds nothing."""
     found: dict[str, AddOn] = {}
-    for extra in [*map(_game, dict.fromkeys(games)), *map(_bot, dict.fromkeys(bots))]:
+    for extra in [*map(_game, games), *map(_bot, bots), *map(_deck, decks)]:
         if found.setdefault(extra.path, extra).content != extra.content:
             raise DeployError(
                 f"{found[extra.path].origin} and {extra.origin} would both be called "
-                f"{shown_name(extra.name)}. Rename one."
+                f"{extra.title}. Rename one."
             )
     _check_games_differ([extra for extra in found.values() if extra.folder == GAMES])
     return list(found.values())
+
+
+def read_deck(path: Path, heading: bool | None, captions: bool) -> "Deck":
+    from cardwidgets import decks
+
+    try:
+        return decks.read_deck(path, heading=heading, captions=captions)
+    except (OSError, ValueError) as error:
+        raise DeployError(f"Cannot make a deck of {path}. {error}") from None
 
 
 def files(extras: Iterable[AddOn]) -> dict[str, bytes]:
@@ -75,6 +94,16 @@ def _in_ascii(title: str) -> str:
     from anyascii import anyascii
 
     return anyascii(title)
+
+
+def _deck(deck: "Deck") -> AddOn:
+    """It goes by its title, so that an edited deck takes the place of the old one."""
+    from cardwidgets.decks.for_board import board_file
+
+    try:
+        return AddOn(deck.title, f"{DECKS}/{safe_name(deck.title)}.bin", board_file(deck))
+    except ValueError as error:
+        raise DeployError(f"{deck.title}: {error}") from None
 
 
 def _parsed(path: Path, what: str) -> tuple[str, ast.Module]:

@@ -8,7 +8,7 @@ from typing import Any
 from cardwidgets.deploy.blocks import SECTOR_BYTES
 from cardwidgets.deploy.errors import DeployError
 
-SPARE_SECTORS = 32  # what the handheld needs free, for saves and the games played
+SPARE_BYTES = 160 * 1024  # what the handheld needs free, for saves and the games played
 
 # As MicroPython mounts it. One that it cannot mount, it formats without a word.
 _SETTINGS: dict[str, Any] = {
@@ -29,7 +29,7 @@ def image(files: Mapping[str, bytes], disk_bytes: int) -> bytes:
     """
     sectors = disk_bytes // SECTOR_BYTES
     least = 2 + math.ceil(sum(map(len, files.values())) / SECTOR_BYTES)
-    for small in range(least, sectors - SPARE_SECTORS + 1, 8):
+    for small in range(least, sectors - SPARE_BYTES // SECTOR_BYTES + 1, 8):
         if (content := _written(files, small, sectors)) is not None:
             return content
     largest = max(files, key=lambda path: len(files[path]))

@@ -11,7 +11,7 @@ from cardwidgets.deploy.errors import DeployError
 from cardwidgets.deploy.run import Job
 
 OUR_MAIN = b"# cardwidgets handheld"
-_ADDED_AS = {addons.BOTS: "an opponent", addons.GAMES: "a game"}
+_ADDED_AS = {addons.BOTS: "an opponent", addons.GAMES: "a game", addons.DECKS: "a deck"}
 _BOOT_NEVER_ENDS = (
     "The files are in place, but your boot.py had not finished after {:g} seconds, and the "
     "handheld starts only once it does. To set it aside:\n"
@@ -39,7 +39,7 @@ def flash(board: Board, choice: bytes | None, extras: list[AddOn]) -> None:
         if refusal := trial.install(board, extra):
             faults.append(refusal)
         else:
-            print(f"{addons.shown_name(extra.name)} is now {_ADDED_AS[extra.folder]} in the menu.")
+            print(f"{extra.title} is now {_ADDED_AS[extra.folder]} in the menu.")
 
     lcd = wiring.built_in_name(board.read(wiring.CHOICE_FILE)) or "your own wiring"
     if board.boot_seconds:

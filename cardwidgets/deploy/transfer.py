@@ -19,6 +19,7 @@ from cardwidgets.deploy.errors import DeployError, DiskFull
 
 STAGING = "cardwidgets_new"
 BLOCK_BYTES = 4096
+_REMADE = ("lib/", "cardwidgets_decks/")  # what the same command would put back, if it were lost
 _FOLDERS_BYTES = 24 * BLOCK_BYTES  # about what the folders and their lists of files may take
 
 
@@ -65,7 +66,7 @@ def install(board: Board, files: Mapping[str, bytes], unwanted: list[str]) -> No
     """Remove `unwanted`, then put `files` in place in their order."""
     waiting = {f"{STAGING}/{digest(path.encode())[:12]}": path for path in files}
     new = {name: files[path] for name, path in waiting.items()}
-    old = board.call("sizes", [path for path in (*files, *unwanted) if path.startswith("lib/")])
+    old = board.call("sizes", [path for path in (*files, *unwanted) if path.startswith(_REMADE)])
     if old and _fits_only_without(board, new, old):
         warn("The Pico has no room for both versions, so the old one is removed first.")
         board.call("swap_in", list(old), [])
