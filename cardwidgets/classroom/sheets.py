@@ -14,8 +14,6 @@ from fractions import Fraction
 from pathlib import Path
 from typing import IO, NamedTuple, Protocol
 
-import charset_normalizer
-
 Source = (
     str | os.PathLike[str] | bytes | bytearray | memoryview | Sequence[str] | IO[str] | IO[bytes]
 )
@@ -119,6 +117,8 @@ def _is_path(text: str) -> bool:
 def _decoded(data: bytes, encoding: str | None) -> Sheet:
     if encoding:
         return Sheet(data.decode(encoding, errors="replace"), [])
+    import charset_normalizer  # slow to load, and every table imports this file
+
     found = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
     advice = 'save it as CSV UTF-8, or give its encoding, such as encoding="cp1251".'
     if found is None:

@@ -58,7 +58,9 @@ def is_picture_name(name: str) -> bool:
     return PurePath(name).suffix.lower() in _SUFFIXES
 
 
-def picture_face(name: str, file: Path | bytes) -> Face:
+def picture_face(name: str, file: Path | bytes | Face) -> Face:
+    if isinstance(file, Face):  # it was scaled when it was uploaded
+        return file
     if isinstance(file, Path):
         with file.open("rb") as opened:
             file = opened.read(MOST_PICTURE_BYTES + 1)

@@ -38,7 +38,7 @@ class Deck:
         first_row: FirstRow | None = None,
     ) -> None:
         _check(pairs)
-        self.title = tidy(title)[:40] or "My deck"
+        self.title = tidy(title)[:40].strip() or _title_for(pairs)
         self.faces = [face for pair in pairs for face in (pair.one, pair.other)]
         self.remarks = list(remarks)  # what had to be assumed
         self.first_row = first_row
@@ -104,7 +104,8 @@ class Deck:
 
 
 def register(deck: Deck) -> Deck:
-    """Let tables show its faces, and menus offer it."""
+    """Let tables show its faces. Of decks with one title, menus offer the last."""
+    GAMES.decks.pop(deck.name, None)
     GAMES.decks[deck.name] = deck
     return deck
 
@@ -187,6 +188,13 @@ def _lookalikes(pairs: Sequence[Pair]) -> list[str]:
 
 def _described(face: Face) -> str:
     return f"the picture {quoted(face.text)}" if face.picture else quoted(face.text)
+
+
+def _title_for(pairs: Sequence[Pair]) -> str:
+    """Such as "cat, dog…", so that two decks with no titles can be told apart."""
+    if pairs[0].one.picture:
+        return "Pictures"
+    return f"{pairs[0].one.text}, {pairs[1].one.text}"[:24].strip() + "…"
 
 
 def _in_a_record(title: str) -> str:

@@ -14,8 +14,9 @@ from .faces import BadDeck, Face, is_picture_name, picture_face, quoted, tidy
 from .lists import Columns, find_pairs
 from .model import MOST_PAIRS, Deck, Pair, check_size
 
-Files = Mapping[str, Path | bytes]  # by name
-Finder = Callable[[str], Path | bytes | None]  # from a picture's name, as a list gives it
+File = Path | bytes | Face
+Files = Mapping[str, File]  # by name
+Finder = Callable[[str], File | None]  # from a picture's name, as a list gives it
 
 _CLUTTER = (".", "~$", "Thumbs.db", "desktop.ini")
 
@@ -110,7 +111,7 @@ def among(files: Files) -> Finder:
 
 
 def _beside(path: Path) -> Finder:
-    def find(name: str) -> Path | bytes | None:
+    def find(name: str) -> File | None:
         folder = (path.parent / name.replace("\\", "/")).parent
         return among({f.name: f for f in folder.iterdir()})(name) if folder.is_dir() else None
 

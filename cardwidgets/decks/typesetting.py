@@ -25,7 +25,7 @@ def typeset(text: str, room: tuple[int, int], largest: float, small: float) -> I
     """The ink, from 0 to 255, of text fitted to the middle of the room."""
     if not _SHAPES_TEXT and any(map(_needs_shaping, text)):
         raise NoFont("Its script needs Matplotlib 3.11 or later: pip install -U matplotlib")
-    families = list(dict.fromkeys(_family_with(letter) for letter in text if _shows(letter)))
+    families = list(dict.fromkeys(font_with(letter).name for letter in text if _shows(letter)))
     font = font_manager.FontProperties(family=families or _USUAL, size=100)
     width, height = room[0] * _FINE, room[1] * _FINE
     page = RendererAgg(width, 2 * height, 72)  # with room for tall marks
@@ -59,12 +59,13 @@ def _needs_shaping(letter: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _family_with(letter: str) -> str:
-    if _has(font_manager.findfont(_USUAL), letter):
-        return _USUAL
+def font_with(letter: str) -> font_manager.FontEntry:
+    usual = font_manager.FontEntry(font_manager.findfont(_USUAL), name=_USUAL)
+    if _has(usual.fname, letter):
+        return usual
     for font in _plain_fonts():
         if _has(font.fname, letter):
-            return font.name
+            return font
     called = unicodedata.name(letter, "an unknown character").lower()
     raise NoFont(
         f"No font on this computer has {letter} ({called}) in black and white. "

@@ -2,16 +2,24 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache
 from itertools import chain
 
 import numpy as np
 from ipycanvas import Canvas
+from ipywidgets import Image
 
 from .art.pen import Box, Piece, Point, Type
 
 _FONTS = '"Segoe UI", Roboto, "Helvetica Neue", Arial, sans-serif'
 _NOT_EMOJI = {ord(pip): pip + "\ufe0e" for pip in "♠♥♦♣"}  # a phone would draw its own pictures
 _MANY_CHANGES = 24  # past this, clipping costs more than it saves
+
+
+@cache
+def _in_the_browser(jpeg: bytes) -> Image:
+    """A picture is sent once, when it is first turned. Like a canvas, it is never closed."""
+    return Image(value=jpeg, format="jpeg")
 
 
 class CanvasPen:
@@ -50,6 +58,10 @@ class CanvasPen:
         self._canvas.fill_text(text.translate(_NOT_EMOJI), x, y + 0.355 * style.size, style.width)
         if style.upside_down:
             self._canvas.scale(-1)
+
+    def picture(self, jpeg: bytes, box: Box) -> None:
+        self.flush()
+        self._canvas.draw_image(_in_the_browser(jpeg), *box)
 
     def _set(self, name: str, value: str) -> None:
         if self._settings.get(name) != value:

@@ -95,10 +95,9 @@ def tile(name: str, value: str, chosen: str, change: Action, *children: Child) -
 
 
 def file_box(name: str, accept: str, largest: int, change: Action) -> Element:
-    """`largest` is in bytes."""
-    return tag(
-        "input", type="file", name=name, accept=accept, data_largest=largest, data_change=change
-    )
+    """The action runs once for each file that is chosen. `largest` is in bytes."""
+    limits: dict[str, Attribute] = {"accept": accept, "data_largest": largest}
+    return tag("input", type="file", name=name, multiple=True, data_change=change, **limits)
 
 
 class Page:

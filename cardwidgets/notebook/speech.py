@@ -8,6 +8,8 @@ from cardwidgets.table import scene as parts
 from cardwidgets.table.scene import Panel, Scene, SheetRow, count_cards
 from cardwidgets.table.text import pile_lines
 
+from .art.deck_faces import own_face
+
 _RANKS = {"J": "Jack", "Q": "Queen", "K": "King", "A": "Ace"}
 _SUITS = {pip: suit for suit, pip in PIPS.items()}
 _MARKS = {
@@ -20,6 +22,8 @@ _MARKS = {
 
 
 def card_name(card: Card | None) -> str:
+    if (own := own_face(card)) and own.picture:
+        return f"a picture, {own.text}"
     return "face down" if card is None else _aloud(card.shown())
 
 

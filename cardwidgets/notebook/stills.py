@@ -4,6 +4,7 @@ import importlib.util
 import io
 import math
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -38,6 +39,11 @@ def _font(size: int, bold: bool) -> ImageFont.FreeTypeFont | ImageFont.ImageFont
 @lru_cache(maxsize=256)
 def _lettering(text: str, size: int, bold: bool, room: int, upside_down: bool) -> Image.Image:
     font = _font(size, bold)
+    if rare := [letter for letter in text if letter.isalpha() and letter >= "\u0900"]:
+        from cardwidgets.decks.typesetting import NoFont, font_with  # it loads Matplotlib
+
+        with suppress(NoFont):
+            font = ImageFont.truetype(font_with(rare[0]).fname, size)
     mask = Image.new("L", (int(font.getlength(text)) + 2, 2 * size))
     ImageDraw.Draw(mask).text((1, 1.36 * size), text, 255, font, anchor="ls")
     if mask.width > room:
@@ -58,6 +64,11 @@ class ImagePen:
         mask = _lettering(text, size, style.bold, room, style.upside_down)
         left = at[0] * _SCALE - mask.width * {"left": 0, "center": 0.5, "right": 1}[style.align]
         self.image.paste(style.colour, (round(left), round(at[1] * _SCALE) - size), mask)
+
+    def picture(self, jpeg: bytes, box: Box) -> None:
+        x, y, width, height = (round(length * _SCALE) for length in box)
+        photo = Image.open(io.BytesIO(jpeg)).resize((max(width, 1), max(height, 1)))
+        self.image.paste(photo, (x, y))
 
 
 @lru_cache(maxsize=16)

@@ -56,7 +56,8 @@ def _menu(box: "Box", names: "list[str]") -> "Menu":
         default, allowed = box.rules().choices[name]
         others = [value for value in box.offers.get(name, allowed) if value != default]
         if name == "deck" and box.takes_decks:
-            others += sorted(GAMES.decks)
+            newest = {deck.title: its_name for its_name, deck in GAMES.decks.items()}
+            others += sorted(newest.values())
         menu.append((name, [default] + others))
     return menu
 

@@ -46,6 +46,7 @@ class Zone:
         self.labels: Sequence[Message] = ()
         self.columns = 0
         self.numbered = False  # face-down cards show their positions
+        self.deck = ""  # the name of the user's deck that its cards are from
         self.suit: str | None = None
         self.number: int | None = None
         self.under: str | None = None  # the pile that a sign's card really lies beneath

@@ -47,6 +47,7 @@ class MemoryLayout(Layout):
         short = "pairs" in view.options or (view.own_deck and grid.count < 48)
         grid.columns = block_columns(grid.count) if short else self.columns(grid.count)
         grid.numbered = self.numbered
+        grid.deck = view.options["deck"] if view.own_deck else ""
         grid.marks = bytearray([MATCHED] * grid.count)
         for position in view.unmatched:
             grid.faces[position - 1], grid.marks[position - 1] = None, PLAIN

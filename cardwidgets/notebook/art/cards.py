@@ -1,8 +1,10 @@
 """A card on the table: its edge, its back or its face, and the marks that a scene puts on it."""
 
+from cardwidgets.decks.faces import Face
 from cardwidgets.engine.cards import Card
 from cardwidgets.table.scene import KNOWN, MATCHED, MISSED, OPEN, PLAIN, UNPLAYABLE, WARNED
 
+from .deck_faces import draw_own_face, own_face
 from .faces import draw_face
 from .looks import Look, mix
 from .pen import Box, Pen, Piece, Type
@@ -16,7 +18,7 @@ def card_piece(
 ) -> Piece:
     """A card, face down if it is None. In a hand or a pile, a `strip` of its width shows."""
     showing = min(strip, box.width) if card else 0
-    return Piece(_draw_card, box, (look, card, mark, number, showing), 4)
+    return Piece(_draw_card, box, (look, card, mark, number, showing, own_face(card)), 4)
 
 
 def is_plain_back(piece: Piece) -> bool:
@@ -25,7 +27,14 @@ def is_plain_back(piece: Piece) -> bool:
 
 
 def _draw_card(
-    pen: Pen, box: Box, look: Look, card: Card | None, mark: int, number: str, strip: float
+    pen: Pen,
+    box: Box,
+    look: Look,
+    card: Card | None,
+    mark: int,
+    number: str,
+    strip: float,
+    own: Face | None,
 ) -> None:
     radius = min(look.radius, box.width / 9)
     if mark in (OPEN, MISSED, WARNED):
@@ -40,7 +49,10 @@ def _draw_card(
     faded = {MATCHED: 0.3, KNOWN: 0.3, UNPLAYABLE: 0.2}.get(mark, 0)
     paper = mix(look.face, look.back if mark == KNOWN else look.felt, faded)
     plate(pen, box, radius, paper)
-    draw_face(pen, box, look, card, paper, strip)
+    if own:
+        draw_own_face(pen, box, look, own)
+    else:
+        draw_face(pen, box, look, card, paper, strip)
     if mark in (MATCHED, MISSED):
         sign = "tick" if mark == MATCHED else "cross"
         stamp(pen, sign, (box.right - 6.5, box.y + 7), 7, look.black)

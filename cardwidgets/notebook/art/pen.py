@@ -1,4 +1,4 @@
-"""The two things that a picture is made of, polygons and text, and pieces built from them."""
+"""What a picture is made of, polygons, text and photos, and pieces built from them."""
 
 from collections.abc import Callable, Hashable, Sequence
 from typing import Literal, NamedTuple, Protocol
@@ -77,6 +77,8 @@ class Pen(Protocol):
     def text(self, text: str, at: Point, style: Type) -> None:
         """`at` is level with the middle of a capital letter."""
 
+    def picture(self, jpeg: bytes, box: Box) -> None: ...
+
 
 class Zoomed:
     """A pen that draws on another, larger or smaller and somewhere else."""
@@ -92,6 +94,9 @@ class Zoomed:
         (left, top), zoom = self._origin, self._zoom
         zoomed = style._replace(size=style.size * zoom, width=style.width * zoom)
         self._pen.text(text, (left + zoom * at[0], top + zoom * at[1]), zoomed)
+
+    def picture(self, jpeg: bytes, box: Box) -> None:
+        self._pen.picture(jpeg, Box(*(length * self._zoom for length in box)).moved(*self._origin))
 
 
 class Piece(NamedTuple):

@@ -20,6 +20,7 @@ function initialize(model, canvases) {
     if (message.tones) playTones(message.tones);
     if (message.forget) keepGame({ id: message.forget });
     if (message.settings) keepSettings(message.settings);
+    if (message.deck) keepDeck(message.deck, message.room);
     if (message.result) countResult(message.result);
     if (message.recall) model.send({ stored: everythingStored() });
   });
@@ -77,7 +78,7 @@ function render({ model, el }, canvases) {
     if (root.matches(".cw-table")) {
       endings.push(fitHeight(root));
       root.classList.toggle("cw-no-fullscreen", !document.fullscreenEnabled);
-      model.send({ stored: everythingStored() });
+      model.send({ stored: { ...everythingStored(), decks: storedDecks() } });
     }
     if (root.matches(".cw-window")) askedFor = window.cardwidgetsInput; // there is nothing else to type in
     update();

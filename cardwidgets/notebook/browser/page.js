@@ -43,10 +43,10 @@ function copyText(text) {
 }
 
 function listenToPage(page, model) {
-  const act = (element, action, buffers = []) => {
+  const act = (element, action, buffers = [], more = {}) => {
     const fields = [...new FormData(element.closest("form") ?? undefined)];
     const values = Object.fromEntries(fields.map(([name, value]) => [name, value.name ?? value]));
-    model.send({ action, values }, undefined, buffers);
+    model.send({ action, values: { ...values, ...more } }, undefined, buffers);
   };
   page.addEventListener("click", (event) => {
     const { target } = event;
@@ -57,13 +57,17 @@ function listenToPage(page, model) {
     const { action, copy, link, local } = button.dataset;
     if (copy || link) button.toggleAttribute("data-copied", copyText(copy ?? new URL(link, location.href).href));
     if (local === "fullscreen") document.fullscreenElement ? document.exitFullscreen() : page.closest(ROOT).requestFullscreen();
+    if (local === "print") page.querySelector("iframe").contentWindow.print();
     if (action) act(button, action);
   });
   page.addEventListener("change", async ({ target }) => {
-    const file = target.files?.[0];
-    const fits = file && file.size <= Number(target.dataset.largest);
-    if (target.dataset.change) act(target, target.dataset.change, fits ? [await file.arrayBuffer()] : []);
-    if (file) target.value = ""; // so that the same file can be chosen again
+    const action = target.dataset.change;
+    if (!target.files) return action && act(target, action);
+    for (const file of [...target.files]) {
+      const fits = file.size <= Number(target.dataset.largest);
+      act(target, action, fits ? [await file.arrayBuffer()] : [], { [target.name]: file.name });
+    }
+    target.value = ""; // so that the same file can be chosen again
   });
   page.addEventListener("submit", (event) => event.preventDefault());
   page.addEventListener("keydown", (event) => {

@@ -1,10 +1,11 @@
-// What outlives the kernel: unfinished games, settings and statistics. See table/memory.py.
+// What outlives the kernel: unfinished games, decks, settings and statistics. See table/memory.py.
 // Each change is made to what is stored now, since another tab may have written meanwhile.
 
 const GAMES = "cardwidgets-games-2";
 const FIRST_GAMES = "cardwidgets-games-1";
 const SETTINGS = "cardwidgets-settings-2";
 const STATISTICS = "cardwidgets-statistics-2";
+const DECKS = "cardwidgets-decks-2";
 const MOST_GAMES = 30;
 
 function read(key, empty) {
@@ -40,6 +41,15 @@ function keepGame(game) {
   write(GAMES, [...(game.record ? [game] : []), ...gamesBut(GAMES, game.id)].slice(0, MOST_GAMES));
   const first = gamesBut(FIRST_GAMES, game.id);
   if (first.length < read(FIRST_GAMES, []).length) write(FIRST_GAMES, first);
+}
+
+// Each is its name and its saved text, oldest first.
+const storedDecks = () => read(DECKS, []).filter((deck) => Array.isArray(deck) && deck.length === 2);
+
+function keepDeck(deck, room) {
+  const decks = [...storedDecks().filter(([name]) => name !== deck[0]), deck];
+  while (decks.reduce((size, [, saved]) => size + saved.length, 0) > room) decks.shift();
+  write(DECKS, decks);
 }
 
 function keepSettings(changes) {

@@ -45,6 +45,8 @@ def lay_out_grid(picture: Picture, scene: Scene, grid: Zone, room: Box) -> None:
 
 def _best_cells(room: Box, grid: Zone) -> Cells:
     """The game's own columns, unless its cards are small and others make them much larger."""
+    if grid.deck:
+        return _wide_cells(room, grid.count)
     own = _cells(room, grid.count, grid.columns or 1)
     others = [_cells(room, grid.count, columns) for columns in range(1, grid.count + 1)]
     best = max(others, key=lambda cells: cells.size * (1 if grid.count % cells.columns else 1.05))
@@ -56,6 +58,20 @@ def _cells(room: Box, count: int, columns: int) -> Cells:
     width = int(min(room.width / columns, _WIDEST))
     height = int(min(room.height / math.ceil(count / columns), width * 1.42))
     return Cells(min(width, int(height * 0.86)), height, columns)
+
+
+def _wide_cells(room: Box, count: int) -> Cells:
+    """Words need cards that are wider than they are tall. Full rows look best."""
+
+    def cells(columns: int) -> Cells:
+        width = min(room.width / columns, 2 * _WIDEST)
+        height = min(room.height / math.ceil(count / columns), width * 0.9, 1.3 * _WIDEST)
+        return Cells(int(min(width, 2 * height)), int(height), columns)
+
+    def worth(cells: Cells) -> float:
+        return min(cells.width, 1.6 * cells.height) * (1 if count % cells.columns else 1.15)
+
+    return max(map(cells, range(1, count + 1)), key=worth)
 
 
 def _panels_above(room: Box, scene: Scene) -> tuple[list[Box], Box]:

@@ -15,7 +15,7 @@ from cardwidgets.old_table.games import table_of
 from cardwidgets.old_table.text import still_of
 
 from ..art.looks import LOOKS
-from ..art.pen import Piece, Point, Type
+from ..art.pen import Box, Piece, Point, Type
 from .art.cards import is_plain_back
 from .art.furniture import HEIGHT, WIDTH
 from .art.layout import lay_out
@@ -52,6 +52,9 @@ class ImagePen:
 
     def polygon(self, points: Sequence[Point], colour: str) -> None:
         self._draw.polygon([(round(x * _SCALE), round(y * _SCALE)) for x, y in points], colour)
+
+    def picture(self, jpeg: bytes, box: Box) -> None:
+        raise NotImplementedError
 
     def text(self, text: str, at: Point, style: Type) -> None:
         size, room = round(style.size * _SCALE * 0.92), int(style.width * _SCALE)

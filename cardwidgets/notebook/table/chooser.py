@@ -1,7 +1,9 @@
 """The sheet that `cw.play()` opens with: the game, its options, who plays, and the deal."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from cardwidgets.decks import Deck
 from cardwidgets.engine.register import GAMES, Box
 from cardwidgets.engine.words import Refusal, say
 from cardwidgets.table import menus
@@ -11,6 +13,7 @@ from ..arguments import names_from
 from ..help_text import rule_sections
 from ..host import deal_of_the_day
 from ..page import Action, Child, Element, Form, button, drop_down, labelled, tag, text_box, tile
+from .own_deck import DeckSheet, assumptions
 from .previews import preview_address
 from .records import open_record, paste_box, unfinished_row
 from .setup import Setup, Values
@@ -29,6 +32,7 @@ class Chooser:
         self._shared = {f"name-{seat}": name for seat, name in enumerate(names)}  # by all games
         self._by_game: dict[str, dict[str, str]] = {}
         self._change = Action("change", self._read)
+        self._deck_sheet = DeckSheet(owner, self._take_deck)
 
     @property
     def box(self) -> Box:
@@ -49,6 +53,7 @@ class Chooser:
             tag("div.cw-options", *left, hidden=not left),
             *self._explained_options(setup),
             tag("div.cw-fields", *self._plain_options(setup), key=setup.box.name),
+            self._own_deck(setup),
             quiet(say(advice) if advice else ""),
             *self._seats(setup),
             self._house_rules(setup),
@@ -103,7 +108,34 @@ class Chooser:
         )
         self._owner.sit_at(game, *sit_down(game, setup.opponents, names_from(typed)))
 
+    def _open_deck_sheet(self, deck: Deck | None, form: Form) -> None:
+        self._read(form)
+        if deck:
+            self._deck_sheet.start_from(deck)
+        elif self._deck_sheet.deck and self._deck_sheet.deck.name in GAMES.decks:
+            self._deck_sheet = DeckSheet(self._owner, self._take_deck)  # that one was finished
+        self._owner.open_sheet(self._deck_sheet)
+
+    def _take_deck(self, deck: Deck | None) -> None:
+        if deck:
+            self._by_game.setdefault(self.box.name, {})["option-deck"] = deck.name
+        self._owner.open_sheet(self)
+
     # The controls
+
+    def _own_deck(self, setup: Setup) -> Element:
+        chosen = GAMES.decks.get(str(setup.options.get("deck")))
+        deck = chosen if isinstance(chosen, Deck) else None
+        new = Action("new deck", partial(self._open_deck_sheet, None))
+        edit = Action("edit deck", partial(self._open_deck_sheet, deck))
+        about = [f"{len(deck)} pairs.", *assumptions(deck)] if deck else ["Words, sums or photos."]
+        return tag(
+            "div.cw-line.cw-own-deck",
+            quiet(" ".join(about)),
+            button("Change or print", edit, hidden=not deck),
+            button("New deck" if deck else "Make your own deck", new),
+            hidden=not setup.box.takes_decks or self._owner.host.locked,
+        )
 
     def _game_tile(self, box: Box) -> Element:
         picture = tag("img", src=preview_address(box.cover, self._owner.look), alt="")

@@ -1,13 +1,18 @@
-"""What the browser remembers: settings, unfinished games and statistics. See browser/storage.js."""
+"""What the browser remembers: settings, games, decks and statistics. See browser/storage.js."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
+from cardwidgets.decks import BadDeck, Deck, restore
 from cardwidgets.engine.playable import Playable
+from cardwidgets.engine.register import GAMES
 
 from ..bridge import Bridge
 from .kept import KERNEL, Kept, is_whole
 from .settings import Settings
+
+ROOM_FOR_DECKS = 2_000_000  # characters. A browser keeps about 5 million for a site.
 
 
 class Memory:
@@ -26,6 +31,10 @@ class Memory:
         self.statistics = [row for row in stored["statistics"].values() if isinstance(row, dict)]
         self._stored = list(filter(is_whole, stored["games"]))
         self._showing = stored["showing"]
+        for name, saved in stored.get("decks", ()):
+            if name not in GAMES.decks:
+                with suppress(BadDeck):
+                    restore(saved)
 
     def recall(self) -> None:
         """Ask the browser again, since other tables write there too."""
@@ -37,6 +46,11 @@ class Memory:
 
     def count(self, result: Mapping[str, object]) -> None:
         self._bridge.send({"result": result})
+
+    def keep_deck(self, deck: Deck) -> None:
+        saved = deck.saved()
+        if len(saved) <= ROOM_FOR_DECKS:
+            self._bridge.send({"deck": [deck.name, saved], "room": ROOM_FOR_DECKS})
 
     def leave(self, kept: Kept) -> None:
         if is_whole(kept):

@@ -37,12 +37,12 @@ def sheet(
     title: str,
     body: Sequence[Child],
     foot: Sequence[Child],
-    escape: Callable[[], object],
+    escape: Callable[[], object] | Action,
     enter: Action | None = None,
     kind: str = "plain",
 ) -> Element:
     """`escape` is what Escape or a click outside does, and `enter` what Enter does."""
-    leave = pressing("escape", escape)
+    leave = pressing("escape", escape) if callable(escape) else escape
     form = tag(
         f"form.cw-sheet.cw-{kind}",
         tag("h2", title, hidden=kind == "menu"),

@@ -1,0 +1,221 @@
+"""The sheet on which someone makes a deck, from a pasted list or from files, and prints it."""
+
+import csv
+import io
+from collections.abc import Callable
+from functools import partial
+from pathlib import PurePath
+
+from cardwidgets.classroom.sheets import Sheet as ListText
+from cardwidgets.classroom.sheets import read_sheet
+from cardwidgets.decks import Deck, register
+from cardwidgets.decks.faces import Face, is_picture_name, picture_face
+from cardwidgets.decks.model import check_size
+from cardwidgets.decks.printing import picture_address, sheet_html
+from cardwidgets.decks.reading import among, from_list, from_pictures, title_from
+
+from ..page import (
+    Action,
+    Child,
+    Element,
+    Form,
+    button,
+    drop_down,
+    file_box,
+    labelled,
+    tag,
+    text_box,
+)
+from .memory import ROOM_FOR_DECKS
+from .sheets import Owner, problem, quiet, sheet
+
+LARGEST_UPLOAD = 9_000_000  # Jupyter's server hangs up on a message of over 10 MB
+_ACCEPTED = ".csv,.tsv,.txt,.xlsx,image/jpeg,image/png,image/gif,image/webp"
+_PREVIEWED = 30
+_EXAMPLE = "cat, kkapa\ndog, mbwa\n7 × 8, 56"
+
+
+class DeckSheet:
+    """It keeps what was typed, so leaving it and coming back loses nothing."""
+
+    def __init__(self, owner: Owner, back: Callable[[Deck | None], object]) -> None:
+        self._owner, self._back = owner, back
+        self.deck: Deck | None = None
+        self._text = self._title = self._problem = ""
+        self._heading: bool | None = None
+        self._captions = False
+        self._file_remarks: list[str] = []
+        self._pictures: dict[str, Face] = {}  # by the names of their files
+        self._unread: dict[str, str] = {}  # why, by the same names
+
+    def start_from(self, deck: Deck) -> None:
+        """Its list shows, ready to be changed."""
+        self.deck, self._title, self._heading, self._problem = deck, deck.title, False, ""
+        names = {face: face.text + ".jpg" * bool(face.picture) for face in deck.faces}
+        self._pictures = {name: face for face, name in names.items() if face.picture}
+        text = io.StringIO()
+        cells = [names[face] for face in deck.faces]
+        csv.writer(text, delimiter="\t", lineterminator="\n").writerows(
+            zip(cells[::2], cells[1::2])
+        )
+        self._text = text.getvalue()
+
+    def __call__(self) -> Element:
+        change, leave = Action("change deck", self._read), Action("escape", self._leave)
+        words = tag(
+            "textarea",
+            name="list",
+            value=self._text,
+            rows=7,
+            placeholder=_EXAMPLE,
+            spellcheck="false",
+            data_change=change,
+            data_first=True,
+        )
+        files = file_box("file", _ACCEPTED, LARGEST_UPLOAD, Action("upload", self._upload))
+        making = tag(
+            "div.cw-options",
+            labelled("Type or paste your list, one pair on each line", words),
+            labelled("Or choose a spreadsheet, or some pictures", files),
+            tag("div.cw-fields", *self._choices(change)),
+        )
+        foot = [
+            button("Back", Action("Back", self._leave)),
+            button("Print", Action("Print", self._print), title="A sheet to cut out"),
+            button("Use this deck", Action("Use this deck", self._use), "main"),
+        ]
+        return sheet("Your own deck", [making, self._outcome()], foot, leave, kind="deck")
+
+    def _choices(self, change: Action) -> list[Child]:
+        title = text_box("title", self._title, placeholder="Optional", maxlength=40)
+        choices: list[Child] = [labelled("Its name", title)]
+        row = self.deck.first_row if self.deck else None
+        if row or (self._text.strip() and not self.deck):
+            label, is_heading = "The first row is", row.is_heading if row else self._heading
+            options = ("False", "Cards"), ("True", "A heading")
+            heading = Action("heading", self._choose_heading)
+            menu = drop_down("heading", options, str(bool(is_heading)), heading, label)
+            choices.append(labelled(label, menu))
+        if self._pictures and not self._text.strip():
+            label, options = "A picture goes with", (("False", "Itself"), ("True", "Its name"))
+            menu = drop_down("captions", options, str(self._captions), change, label)
+            choices.append(labelled(label, menu))
+        if self._pictures or self._unread:
+            choices.append(button("Clear pictures", Action("Clear pictures", self._clear)))
+        return choices
+
+    def _outcome(self) -> Element:
+        faults = [*self._unread.values(), *self._problem.splitlines()]
+        parts: list[Child] = list(map(problem, faults))
+        if self.deck:
+            faces = self.deck.faces
+            shown = map(_card, faces[: 2 * _PREVIEWED])
+            more = len(self.deck) - _PREVIEWED
+            parts += [
+                tag("h3", f"{len(self.deck)} pairs"),
+                *map(quiet, assumptions(self.deck)),
+                tag("div.cw-pairs", *shown),
+                quiet(f"And {more} more." if more > 0 else ""),
+            ]
+        elif not faults:
+            advice = (
+                "Put a comma between the two cards of a pair, or paste two columns from a "
+                "spreadsheet. With one word on each line, each word matches itself."
+            )
+            parts.append(quiet(advice))
+        return tag("div.cw-options", *parts, aria_live="polite")
+
+    # What the controls do
+
+    def _read(self, form: Form) -> None:
+        if "list" not in form.values:  # a click beside the sheet
+            return
+        text = form["list"].replace("\r\n", "\n")
+        if text.strip().partition("\n")[0] != self._text.strip().partition("\n")[0]:
+            self._heading, self._file_remarks = None, []  # it is another list
+        self._text, self._title = text, form["title"]
+        self._captions = form["captions"] == "True"
+        self._make()
+
+    def _choose_heading(self, form: Form) -> None:
+        self._heading = form["heading"] == "True"
+        self._read(form)
+
+    def _clear(self, form: Form) -> None:
+        self._pictures, self._unread = {}, {}
+        self._read(form)
+
+    def _upload(self, form: Form) -> None:
+        """Files come one at a time, and the fields that come with them may be out of date."""
+        name = form["file"]
+        self._unread.pop(name, None)
+        try:
+            if form.upload is None:
+                raise ValueError(f"{name} is too large. The limit is {LARGEST_UPLOAD // 10**6} MB.")
+            if is_picture_name(name):
+                check_size(0, len({*self._pictures, name}))
+                self._pictures[name] = picture_face(name, form.upload)
+            else:
+                self._text, self._file_remarks = read_sheet(form.upload)
+                self._title, self._heading = title_from(PurePath(name).stem), None
+                self._unread = {n: why for n, why in self._unread.items() if is_picture_name(n)}
+        except ValueError as error:
+            why = str(error)
+            self._unread[name] = (why if name in why else f"{name}: {why}") + " It was left out."
+        self._make()
+
+    def _make(self) -> None:
+        self.deck, self._problem = None, ""
+        try:
+            if self._text.strip():
+                # As bytes, what was typed can never be taken for the name of a file here.
+                text = read_sheet(self._text.encode(errors="replace"), "utf-8").text
+                listed, pictures = ListText(text, self._file_remarks), among(self._pictures)
+                self.deck = from_list(self._title, listed, pictures, self._heading)
+            elif self._pictures:
+                self.deck = from_pictures(self._title, self._pictures, self._captions)
+        except ValueError as error:
+            self._problem = str(error)
+
+    def _ready(self, form: Form) -> Deck | None:
+        self._read(form)
+        if not (self.deck or self._problem):
+            self._problem = "Type a list, or choose a file, first."
+        return self.deck
+
+    def _use(self, form: Form) -> None:
+        if deck := self._ready(form):
+            self._owner.memory.keep_deck(register(deck))
+            self._back(deck)
+
+    def _leave(self, form: Form) -> None:
+        self._read(form)
+        self._back(None)
+
+    def _print(self, form: Form) -> None:
+        if deck := self._ready(form):
+            self._owner.open_sheet(partial(self._printout, deck))
+
+    def _printout(self, deck: Deck) -> Element:
+        page = tag(
+            "iframe",
+            sandbox="allow-same-origin allow-modals",  # it may be printed, but runs no script
+            srcdoc=sheet_html(deck.title, deck.faces),
+            title="The cards",
+        )
+        back = partial(self._owner.open_sheet, self)
+        foot = [button("Back", back), button("Print", None, "main", data_local="print")]
+        return sheet("Cards to cut out", [page], foot, back, kind="printout")
+
+
+def assumptions(deck: Deck) -> list[str]:
+    row = deck.first_row
+    lines = [*deck.remarks, row.assumption()] if row and not row.sure else deck.remarks[:]
+    if len(deck.saved()) > ROOM_FOR_DECKS:
+        lines.append("It is too large for this browser to remember, so keep its files.")
+    return lines
+
+
+def _card(face: Face) -> Element:
+    picture = tag("img", src=picture_address(face), alt=face.text) if face.picture else None
+    return tag("div", picture or face.text, dir="auto")
