@@ -12,6 +12,7 @@ from typing import NamedTuple
 from cardwidgets.engine.register import GAMES
 
 from .faces import LONGEST_TEXT, BadDeck, Face, quoted, tidy
+from .fitting import directed
 from .heading import FirstRow
 from .printing import preview_html, sheet_html
 
@@ -54,7 +55,7 @@ class Deck:
     def words(self, number: int) -> str:
         """A picture's name would give away the word that it goes with."""
         face = self.faces[number]
-        return "a picture" if face.picture else face.text
+        return "a picture" if face.picture else f"“{directed(face.text, face.text)}”"
 
     def summary(self, in_a_command: bool = True) -> str:
         """Its size and a sample, and then a line for each thing that was assumed."""

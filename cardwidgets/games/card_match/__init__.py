@@ -1,11 +1,13 @@
 """Card Match, by Castle Oaks Computer Services for DOS."""
 
+from ...engine.register import GAMES
 from ...engine.words import add_words, beside
 from ..memory import MemoryBox
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...engine.playable import Fields
+    from ...engine.words import Message
 
 add_words(beside(__file__, "words.txt"))
 
@@ -42,6 +44,10 @@ class CardMatchBox(MemoryBox):
         from ..memory.walkthrough_tutor import MemoryTutor
 
         return MemoryTutor
+
+    def advice(self, options: "Fields") -> "Message | None":
+        own = options.get("deck") in GAMES.decks
+        return ("advise-no-level",) if own and options.get("level", 3) != 3 else None
 
     def record_format(self, fields: "Fields") -> int:
         known = set(fields) <= {"deck", "level", "players", "cards"}

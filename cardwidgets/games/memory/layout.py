@@ -81,6 +81,10 @@ class MemoryLayout(Layout):
     def describe(self, view: "MemoryView", event: "Event", names: "Sequence[str]") -> "Message":
         """Cards with no numbers go by their faces, once those are up for good."""
         name = names[event.player]
+        if view.own_deck and event.kind == "match":  # it is what the class is there to learn
+            one, other = sorted([c for c in view.faces if c and c.rank == event.card.rank])
+            if one.shown() != other.shown():
+                return "found-both", name, one, other
         if self.numbered:
             return event.kind, name, ("card-number", event.move)
         return (

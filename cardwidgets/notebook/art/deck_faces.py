@@ -24,7 +24,7 @@ def own_face(card: Card | None) -> Face | None:
 
 
 def draw_own_face(pen: Pen, box: Box, look: Look, face: Face) -> None:
-    room = box.grown(-max(2, min(box.width, box.height) * 0.05))
+    room = box.grown(-max(2, min(box.width, box.height) * (0.04 if face.picture else 0.07)))
     if face.picture:
         width, height = Image.open(io.BytesIO(face.picture)).size
         zoom = min(room.width / width, room.height / height)
@@ -42,5 +42,6 @@ def draw_own_face(pen: Pen, box: Box, look: Look, face: Face) -> None:
 @lru_cache(maxsize=256)
 def _fitted(text: str, width: int, height: int) -> Fitted:
     """One letter may fill its card, but words look best when they are all about the same size."""
-    largest = min(width, height) * (0.62 if len(text) <= 2 else 0.42)
-    return fit(text, width, height, max(largest, 14), _SMALL_TYPE)
+    side = min(width, height)
+    largest = side * (0.62 if len(text) <= 2 else 0.38)
+    return fit(text, width, height, max(largest, 14), max(0.14 * side, _SMALL_TYPE))
