@@ -34,14 +34,13 @@ def steps() -> list[Step]:
         ),
         Step(
             _table("5H 3H 3S KC", "2H 10C QD 6C", "5H 2H"),
-            "A **3** means pick three. A penalty card can answer another if it fits, and "
-            "**only the last one counts**.",
+            "A **3** means pick three. If you answer a penalty, **only your card counts**.",
             "3H",
             predict="penalty",
             refused="3S",
             highlight="3H top",
             title="2, 3 or joker",
-            task="You answer 2H with 3H. How many cards do they owe?",
+            task="You answer 2H with 3H. How many do they owe?",
         ),
         Step(
             _table("5H 3D 6C KS", "red-joker 10C QD 4S", "5H red-joker"),
