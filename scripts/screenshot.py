@@ -13,12 +13,12 @@ from typing import Any
 from PIL import Image
 
 ROOT = Path(__file__).resolve().parent.parent
-FRAME_MS, MOVES = 50, 13
+FRAME_MS, MOVES = 50, 10
 CELL = """
 import cardwidgets as cw
 from cardwidgets.notebook.play import Host, hosted_table
 game = cw.Matatu(deal=2026, rules="joker", players=4)
-t = hosted_table(Host(fills_window=True), game, ["sharp", "beginner", "expert"])
+t = hosted_table(Host(fills_window=True), game, ["sharp", "beginner", "sharp"])
 t.wake_in = lambda ms, action: None
 
 def move(table):
@@ -46,7 +46,7 @@ def save(frames: list[tuple[Image.Image, int]], path: Path) -> None:
     strip = Image.new("RGB", (samples[0].width, samples[0].height * len(samples)))
     for at, picture in enumerate(samples):
         strip.paste(picture, (0, at * picture.height))
-    palette = strip.quantize(96, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    palette = strip.quantize(64, Image.Quantize.MAXCOVERAGE, kmeans=2)
     first, *rest = [shot.quantize(palette=palette, dither=Image.Dither.NONE) for shot, _ in frames]
     times = [ms for _, ms in frames]
     first.save(path, save_all=True, append_images=rest, duration=times, loop=0, optimize=True)

@@ -21,7 +21,7 @@ class Film:
     def __init__(self, flights: Sequence[Flight], pieces: Sequence[Piece], table: Easel) -> None:
         self._table = table
         self._sprites: dict[Piece, Box] = {}
-        self._corner = 0.0, float(table.size[1])  # where the next sprite goes
+        self._corner = 0.0, table.size[1] + 2.0  # where the next sprite goes, clear of the table
         self._row_height = 0.0
         self._flights = [flight for flight in flights if self._find_room(flight)]
         landing = {flight.after for flight in self._flights if flight.after}

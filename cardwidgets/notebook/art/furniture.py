@@ -38,6 +38,8 @@ def tag(look: Look, x: float, y: float, text: str, colour: str, most: float = 90
 def panel_piece(look: Look, box: Box, panel: Panel, alone: bool = False) -> Piece:
     """A name and its figures. A tall box gets a figure to a line, and a flat one has one line."""
     figures = ("Out",) if panel.out else tuple(map(say, panel.figures))
+    if box.height < 60 and _as_many_as_fit(figures, box.width - 16) != " · ".join(figures):
+        figures = tuple(say(figure, brief=True) for figure in panel.figures)
     sign = "" if alone else "star" if panel.won else "pointer" if panel.to_move else ""
     return Piece(_draw_panel, box, (look, panel.name, sign, figures, panel.out), 3)
 

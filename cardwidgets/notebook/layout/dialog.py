@@ -45,7 +45,9 @@ def add_floating(picture: Picture, dialog: Dialog, room: Box) -> None:
     width = min(room.width, 660 if dialog.rows else 340 if dialog.kind == "hand-over" else 480)
     height = _height_wanted(picture.look, dialog, width - 2 * _MARGIN)
     box = room.centred(width, min(round(height), room.height))
-    if dialog.kind in ("suit", "move", "hand-over"):
+    if dialog.kind == "move" and room.height > room.width:  # it may be a choice of player
+        box = box._replace(y=round(max(room.y, room.at(0, 0.55)[1] - box.height)))
+    elif dialog.kind in ("suit", "move", "hand-over"):
         box = box._replace(y=room.y)
     picture.pieces.append(Piece(_draw_frame, box, (picture.look,), 8))
     _fill(picture, dialog, box)

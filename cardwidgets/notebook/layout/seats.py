@@ -1,10 +1,11 @@
 """A table with hands: the viewer's at the bottom, the others round it, and piles between."""
 
 from cardwidgets.engine.words import say
-from cardwidgets.table.scene import BUTTONS, HAND, NEW, UNPLAYABLE, WARNED, Scene, Zone
+from cardwidgets.table.scene import BUTTONS, HAND, NEW, UNPLAYABLE, WARNED, Panel, Scene, Zone
 
 from ..art.cards import SHAPE
 from ..art.furniture import PANEL_HEIGHT, button_piece, draw_direction, panel_piece, tag
+from ..art.lettering import width_of
 from ..art.pen import Box, Piece
 from .fans import fan, rows_needed, small_fan
 from .picture import Picture
@@ -71,7 +72,6 @@ def _add_other(picture: Picture, scene: Scene, seat: int, hand: Zone | None, box
         plate, cards = box.centred(min(box.width, 200), box.height).split_down(PANEL_HEIGHT)
         cards = cards.split_down(4)[1]
     picture.pieces.append(panel_piece(picture.look, plate, scene.panels[seat]))
-    boxes: list[Box] = []
     if hand:
         boxes, strip, _ = small_fan(cards, len(hand.faces), face_up)
         if boxes and cards.x > plate.x:
@@ -82,13 +82,22 @@ def _add_other(picture: Picture, scene: Scene, seat: int, hand: Zone | None, box
             picture.add_card(hand.name, place, face, hand.marks[index], strip=strip)
             picture.targets.append(((hand.name, index), place))
 
-    panel, look = scene.panels[seat], picture.look
-    if panel.last and not face_up:
+    if not (face_up or scene.panels[seat].won):
+        _add_tags(picture, scene.panels[seat], plate, cards)
+
+
+def _add_tags(picture: Picture, panel: Panel, plate: Box, cards: Box) -> None:
+    """What a player last did goes on their panel if it has room. A call lies by their cards."""
+    look, y = picture.look, cards.centred(0, 18).y
+    if panel.last:
         words = say(panel.last, brief=True)
-        picture.pieces.append(tag(look, plate.right - 3, plate.bottom - 21, words, look.face, 54))
+        last = tag(look, plate.right - 3, plate.bottom - 21, words, look.face, 72)
+        if last.box.x < plate.x + 8 + width_of(" · ".join(map(say, panel.figures)), 14):
+            last = last._replace(box=last.box._replace(x=cards.x, y=y))
+        picture.pieces.append(last)
     if panel.call:
-        x = min((boxes[-1].right if boxes else cards.x) + 56, cards.right)
-        picture.pieces.append(tag(look, x, cards.centred(0, 18).y, say(panel.call), look.alert))
+        x = min(cards.right, cards.at(0.5, 0)[0] + 68) if cards.x <= plate.x else cards.x + 120
+        picture.pieces.append(tag(look, x, y, say(panel.call), look.alert))
 
 
 def _add_own(

@@ -26,7 +26,8 @@ def lay_out(scene: Scene, look: Look, room: Box, caption: str = "") -> Picture:
         _add_cards(picture, scene, felt)
         add_docked(picture, scene.dialog, dock)
         return picture
-    _add_table(picture, scene, room, caption)
+    if not (scene.dialog and any(row.faces for row in scene.dialog.rows)):  # it has the cards
+        _add_table(picture, scene, room, caption)
     if scene.dialog:
         add_floating(picture, scene.dialog, room)
     return picture
