@@ -11,6 +11,7 @@ from .pen import Box, Pen, Piece, Type
 from .shapes import plate, ring, stamp
 
 SHAPE = 0.72  # a card's width over its height
+_RINGED = OPEN, MISSED, WARNED
 
 
 def card_piece(
@@ -18,7 +19,8 @@ def card_piece(
 ) -> Piece:
     """A card, face down if it is None. In a hand or a pile, a `strip` of its width shows."""
     showing = min(strip, box.width) if card else 0
-    return Piece(_draw_card, box, (look, card, mark, number, showing, own_face(card)), 4)
+    reach = 4 if mark in _RINGED else 2
+    return Piece(_draw_card, box, (look, card, mark, number, showing, own_face(card)), reach)
 
 
 def is_plain_back(piece: Piece) -> bool:
@@ -37,7 +39,7 @@ def _draw_card(
     own: Face | None,
 ) -> None:
     radius = min(look.radius, box.width / 9)
-    if mark in (OPEN, MISSED, WARNED):
+    if mark in _RINGED:
         plate(pen, box.grown(3), radius + 3, look.accent if mark == OPEN else look.alert)
     else:
         edge = Box(box.x - 0.7, box.y - 0.5, box.width + 1.4, box.height + 2)

@@ -48,10 +48,11 @@ def _best_cells(room: Box, grid: Zone) -> Cells:
     if grid.deck:
         return _wide_cells(room, grid.count)
     own = _cells(room, grid.count, grid.columns or 1)
+    if own.size >= _AMPLE:
+        return own
     others = [_cells(room, grid.count, columns) for columns in range(1, grid.count + 1)]
     best = max(others, key=lambda cells: cells.size * (1 if grid.count % cells.columns else 1.05))
-    enough = min(_AMPLE, best.size * (0.8 if own.size >= _FINGER else 0.97))
-    return own if own.size >= enough else best
+    return own if own.size >= best.size * (0.8 if own.size >= _FINGER else 0.97) else best
 
 
 def _cells(room: Box, count: int, columns: int) -> Cells:
