@@ -6,17 +6,23 @@ from ..engine.words import line_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Mapping
+
     from ..engine.game import Game
-    from ..engine.register import Box
+    from ..engine.register import Box, OwnDeck
     from ..engine.words import Message
 
     Menu = list[tuple[str, list[object]]]  # each option and its values, the default first
 
 
-def main_options(box: "Box") -> "Menu":
+def main_options(box: "Box", decks: "Mapping[str, OwnDeck]" = GAMES.decks) -> "Menu":
     """How many play comes last, next to who they are."""
     names = [name for name in box.rules().choices if name not in box.house_rules]
-    return _menu(box, sorted(names, key=lambda name: (name == "players", name)))
+    menu = _menu(box, sorted(names, key=lambda name: (name == "players", name)))
+    if box.takes_decks:
+        newest = {deck.title: name for name, deck in decks.items()}
+        dict(menu)["deck"].extend(sorted(newest.values()))
+    return menu
 
 
 def house_rules(box: "Box") -> "Menu":
@@ -55,9 +61,6 @@ def _menu(box: "Box", names: "list[str]") -> "Menu":
     for name in names:
         default, allowed = box.rules().choices[name]
         others = [value for value in box.offers.get(name, allowed) if value != default]
-        if name == "deck" and box.takes_decks:
-            newest = {deck.title: its_name for its_name, deck in GAMES.decks.items()}
-            others += sorted(newest.values())
         menu.append((name, [default] + others))
     return menu
 

@@ -17,6 +17,7 @@ from .colours import (
     WHITE,
 )
 from .font import LARGE, SMALL
+from .library import DECKS
 from .shapes import draw_rounded
 
 TYPE_CHECKING = False
@@ -46,6 +47,8 @@ _COLOURS = (
 def face_of(card: "Card") -> "Face":
     if card.suit:
         return suited(card.suit, card.rank)
+    if card.deck:  # blank, or its pair's number if the deck is not on this board
+        return "" if card.deck in DECKS else card.rank, "", BLACK
     for colour, initial, ink in _COLOURS:  # the initial is for the colour-blind
         if card.rank in _FIGURES and card.startswith(colour):
             return "★" if card.rank == "joker" else initial, _FIGURES[card.rank], ink

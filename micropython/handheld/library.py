@@ -1,4 +1,4 @@
-"""The games and players on this board: ours, and those that its owner has added."""
+"""The games, players and decks on this board: ours, and those that its owner has added."""
 
 import os
 import sys
@@ -15,6 +15,11 @@ if TYPE_CHECKING:
     from cardwidgets.engine.register import Box
     from cardwidgets.table.sitting import Computer, OwnPlayers
 
+    from .decks import Deck
+
+# By name. In a notebook, GAMES.decks also has the notebook's own.
+DECKS: "dict[str, Deck]" = {}
+
 
 class Library:
     """Like a Spectrum with its tapes, it has one of our games in memory at a time."""
@@ -27,6 +32,11 @@ class Library:
                 _import(module)  # which registers it
             except (Exception, SystemExit) as error:
                 self.broken[name] = report(error)
+        for file in _files_in("cardwidgets_decks"):
+            try:
+                _add_deck("cardwidgets_decks/" + file)
+            except (OSError, ValueError) as error:
+                self.broken[file] = report(error)
         self.boxes = GAMES.boxes
 
     def load(self, name: str) -> "Box":
@@ -51,12 +61,24 @@ def report(error: BaseException) -> str:
     return f"{type(error).__name__}: {str(error)[:120]}"
 
 
+def _add_deck(path: str) -> None:
+    from .decks import Deck
+
+    deck = Deck(path)
+    DECKS[deck.name] = deck
+    GAMES.decks.setdefault(deck.name, deck)
+
+
+def _files_in(folder: str) -> "list[str]":
+    try:
+        return os.listdir(folder)
+    except OSError:
+        return []
+
+
 def _modules_in(folder: str) -> "dict[str, str]":
     """By the names to show. `flash` tags a name that it had to respell, as in LiMing__3f2a91."""
-    try:
-        files = [file.rpartition(".") for file in os.listdir(folder)]
-    except OSError:
-        return {}
+    files = [file.rpartition(".") for file in _files_in(folder)]
     modules: dict[str, str] = {}
     for stem in sorted({stem for stem, _, kind in files if kind in ("py", "mpy")}):
         plain = name = stem.split("__")[0]

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from ...table.scene import Scene, Target
     from .rules import MemoryView
 
+_READING_MS = 2000  # a user's words take longer to read than a rank and a suit
+
 
 def block_columns(cards: int) -> int:
     """A short game lies in up to four rows, which are full if they can be."""
@@ -82,7 +84,7 @@ class MemoryLayout(Layout):
         """Cards with no numbers go by their faces, once those are up for good."""
         name = names[event.player]
         if view.own_deck and event.kind == "match":  # it is what the class is there to learn
-            one, other = sorted([c for c in view.faces if c and c.rank == event.card.rank])
+            one, other = event.card.pair()
             if one.shown() != other.shown():
                 return "found-both", name, one, other
         if self.numbered:
@@ -94,4 +96,6 @@ class MemoryLayout(Layout):
         )
 
     def look_ms(self, event: "Event") -> int:
-        return self.mismatch_ms if event.kind == "miss" else 0
+        if event.kind != "miss":
+            return 0
+        return _READING_MS if event.card.deck else self.mismatch_ms

@@ -27,6 +27,10 @@ class OwnCard(Card):
     def number(self) -> int:  # type: ignore[override]
         return 2 * int(self.rank) - (2 if self[-1] == "a" else 1)
 
+    def pair(self) -> "list[Card]":
+        """It and its partner, in the deck's order."""
+        return [own_card(self.rank + side, self.deck) for side in "ab"]
+
     def shown(self) -> str:
         deck = GAMES.decks.get(self.deck)
         return deck.words(self.number) if deck else self.rank

@@ -5,7 +5,7 @@ import functools
 import numpy as np
 from numpy.typing import NDArray
 
-MONO_VLSB, RGB565 = 0, 1
+MONO_VLSB, RGB565, GS2_HMSB, GS8 = 0, 1, 5, 6
 
 
 class FrameBuffer:
@@ -27,8 +27,11 @@ class FrameBuffer:
         if width > 0 and height > 0:
             self._area(x, y, width, height)[:] = colour
 
-    def pixel(self, x: int, y: int, colour: int) -> None:
-        self.fill_rect(x, y, 1, 1, colour)
+    def pixel(self, x: int, y: int, colour: int | None = None) -> int | None:
+        if colour is not None:
+            self.fill_rect(x, y, 1, 1, colour)
+        area = self._area(x, y, 1, 1)
+        return int(area[0, 0]) if area.size and colour is None else None
 
     def rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         for row in (y, y + height - 1):
@@ -44,7 +47,7 @@ class FrameBuffer:
             pixels = _unpacked(bytes(source._buffer), *source._layout)
             visible = pixels[max(-y, 0) :, max(-x, 0) :][: area.shape[0], : area.shape[1]]
             colours = palette._pixels[0][visible] if palette else visible
-            np.copyto(area, colours, where=colours != key)
+            np.copyto(area, colours, where=colours.astype(int) != key)
 
     def _area(self, x: int, y: int, width: int, height: int) -> NDArray[np.uint16]:
         return self._pixels[max(y, 0) : max(y + height, 0), max(x, 0) : max(x + width, 0)]
@@ -54,5 +57,12 @@ class FrameBuffer:
 def _unpacked(content: bytes, width: int, height: int, format: int) -> NDArray[np.uint16]:
     if format == RGB565:
         return np.frombuffer(content, "<u2", width * height).reshape(height, width)
+    if format in (GS2_HMSB, GS8):
+        shifts = np.array([0, 2, 4, 6] if format == GS2_HMSB else [0], np.uint16)
+        rows = np.frombuffer(content, "u1", -(-width // len(shifts)) * height).reshape(
+            height, -1, 1
+        )
+        pixels = (rows >> shifts) & (3 if format == GS2_HMSB else 255)
+        return np.array(pixels.reshape(height, -1)[:, :width], np.uint16)
     bands = np.frombuffer(content, "u1", -(-height // 8) * width).reshape(-1, width)
     return np.unpackbits(bands, axis=0, bitorder="little")[:height].astype(np.uint16)

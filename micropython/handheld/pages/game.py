@@ -8,6 +8,7 @@ from ..art import with_cursor
 from ..buttons import ARROWS
 from ..clock import Alarm
 from ..console import Console, Page
+from ..library import DECKS
 from ..memory import put_away
 from ..shapes import moved
 from ..table.dialog import DialogPicture
@@ -144,7 +145,11 @@ class GamePage(Page):
         if before and before.scene is scene and (not scene.cursor or before.card(scene.cursor)):
             return
         own = scene.own_zone()
-        if own and own.kind == GRID:  # a game needs only one of these two in memory
+        if own and own.deck in DECKS:  # a game needs only its own kind in memory
+            from ..table.grid_for_deck import DeckPicture
+
+            self.picture = DeckPicture(self.console, scene, own, before)
+        elif own and own.kind == GRID:
             from ..table.grid import GridPicture
 
             self.picture = GridPicture(self.console, scene, own, before)

@@ -6,6 +6,7 @@ from cardwidgets.table import menus
 from cardwidgets.table.sitting import named_seating
 
 from .. import saves
+from ..library import DECKS
 from ..pages.game import GamePage
 from ..pages.menu import Menu, Notice
 from ..pages.reader import how_to_play
@@ -49,6 +50,8 @@ class Choices(Menu):
             self.console.keep_settings()
 
         words, about = spell(menus.value_label(option, value)), spell(menus.about(option, value))
+        if value in DECKS:
+            words = DECKS[value].title
         return Dial(label or spell(menus.option_label(option)), turn, words, about)
 
 
@@ -66,7 +69,7 @@ class Options(Choices):
     def make_rows(self) -> "list[Row]":
         console, box = self.console, self.box
         start = Row(say("start"), self._ask_to_start)
-        rows = [start] + [self.dial(*option) for option in menus.main_options(box)]
+        rows = [start] + [self.dial(*option) for option in menus.main_options(box, DECKS)]
         try:
             game = self._game()
         except Refusal as refusal:  # options that cannot go together
@@ -97,7 +100,7 @@ class Options(Choices):
         return everyone[at:] + everyone[:at]
 
     def _game(self, deal: "int | None" = 1) -> "Game":
-        menu = menus.main_options(self.box) + menus.house_rules(self.box)
+        menu = menus.main_options(self.box, DECKS) + menus.house_rules(self.box)
         options = {name: self.value(name, values) for name, values in menu}
         game: Game = self.box.rules()(deal=deal, **options)
         return game

@@ -19,10 +19,11 @@ if TYPE_CHECKING:
     from ..shapes import Shape
 
 _TOP = 15  # the height of the players' plates
-_SHOWCASE = 54  # under the grid on a tall screen: the turned cards, large, and the messages
 
 
 class GridPicture(Picture):
+    showcase = 54  # under the grid on a tall screen: the turned cards, large, and the messages
+
     def __init__(
         self, console: "Console", scene: "Scene", grid: "Zone", before: "Picture | None"
     ) -> None:
@@ -33,7 +34,7 @@ class GridPicture(Picture):
         self.grid: Zone = grid
         self.turned = _turned(grid, earlier)
         width, height, tall = self.screen.width, self.screen.height, self.screen.tall
-        bottom = height - LEGEND - (_SHOWCASE if tall else 0)
+        bottom = height - LEGEND - (self.showcase if tall else 0)
         self.fixed += [
             box(0, 0, width, _TOP, NAVY),
             box(0, _TOP, width, bottom - _TOP, FELT),
@@ -65,13 +66,17 @@ class GridPicture(Picture):
                 cards[index] = card_shape(grid, index, (left, top, right - left, bottom - top))
             self.fixed.append(cards[index])
 
-    def shapes(self) -> "list[Shape]":
+    def overlaid(self) -> bool:
         """A short screen shows the turned cards over the grid, until the cursor moves on."""
-        shapes, cursor = super().shapes(), self.scene.cursor
+        cursor = self.scene.cursor
         if self.screen.tall or not self.turned or not cursor:
-            return shapes
+            return False
         mover = [panel for panel in self.scene.panels if panel.to_move]
-        if cursor[1] not in self.turned and mover and mover[0].person:
+        return cursor[1] in self.turned or not (mover and mover[0].person)
+
+    def shapes(self) -> "list[Shape]":
+        shapes = super().shapes()
+        if not self.overlaid():
             return shapes
         width = len(self.turned) * (LARGE_CARD[0] + 4) + 4
         x = self._clear_of_turned(width)
@@ -106,6 +111,9 @@ class GridPicture(Picture):
         for index, (line, colour) in enumerate(lines[:3]):
             self.fixed.append(text(left, top + 7 + index * LINE, line, colour, room))
 
+    def goal(self) -> str:
+        return spell(self.scene.goal)
+
     def _foot(self) -> None:
         """One line must do. Before the first card is turned, the buttons are explained there."""
         scene, width, y = self.scene, self.screen.width, self.screen.height - 12
@@ -113,7 +121,7 @@ class GridPicture(Picture):
         if colour != GREY:
             self.fixed.append(text(3, y, note.split(". ")[-1], colour, width - 15))
             return
-        goal = text(3, y, spell(scene.goal), SKY, 100)
+        goal = text(3, y, self.goal(), SKY, 100)
         self.fixed.append(goal)
         room = width - goal[2] - 6
         if scene.note or any(self.grid.marks):

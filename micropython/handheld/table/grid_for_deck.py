@@ -1,0 +1,102 @@
+"""A grid of an owner's deck. Words do not fit its small cards, so the turned ones show large."""
+
+from framebuf import GS2_HMSB, GS8, RGB565, FrameBuffer
+
+from cardwidgets.table.scene import MATCHED, MISSED
+
+from ..art import gap
+from ..colours import GOLD, GREEN, GREY, RED, SKY, WHITE
+from ..library import DECKS
+from ..shapes import ending_at, rounded, text
+from ..words import spell
+from .grid import GridPicture
+from .picture import Picture
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..decks import Deck
+    from ..shapes import Shape
+
+_WIDTH, _HEIGHT = 116, 74  # of a large card
+_EDGES = {MATCHED: GREEN, MISSED: RED}
+# A face is read from its file a row at a time, so this is all the memory that it takes.
+_ROW, _COLOURS = bytearray(_WIDTH), bytearray(512)
+_PALETTE = FrameBuffer(_COLOURS, 256, 1, RGB565)
+
+
+class DeckPicture(GridPicture):
+    showcase = _HEIGHT + 18
+
+    def shapes(self) -> "list[Shape]":
+        """On a short screen they lie over the grid, where outlines say which cards they are."""
+        shapes = Picture.shapes(self)
+        if not self.overlaid():
+            return shapes
+        places = self.cards[self.grid.name]
+        turned = sorted(self.turned, key=lambda index: places[index][0])
+        middle = self.screen.width // 2
+        x = middle + 1 if len(turned) == 1 and places[turned[0]][2] < middle + 9 else 3
+        low = sum([places[index][1] for index in turned]) > 56 * len(turned)
+        shapes = shapes + self._side_by_side(turned, x, 16 if low else 46)
+        if len(turned) == 2 and self.grid.marks[turned[0]] == MISSED:
+            shapes += [places[index][:4] + (_draw_outline, ()) for index in turned]
+        return shapes
+
+    def goal(self) -> str:
+        return DECKS[self.grid.deck].title
+
+    def _showcase(self, top: int) -> None:
+        width = self.screen.width
+        x, y = width // 2 - _WIDTH - 1, top + 3
+        for at in range(len(self.turned), 2):
+            self.fixed.append(gap((x + at * (_WIDTH + 2), y, _WIDTH, _HEIGHT)))
+        self.fixed += self._side_by_side(self.turned, x, y)
+        y += _HEIGHT + 2
+        note, colour = self.note()
+        if colour != GREY:  # a refusal or a hint
+            self.fixed.append(text(x, y, note.split(". ")[-1], colour, width - x))
+        else:
+            self.fixed.append(text(x, y, self.goal(), SKY, _WIDTH))
+            self.fixed.append(ending_at(width - x, y, spell(self.scene.status), WHITE, _WIDTH))
+
+    def _side_by_side(self, indices: "list[int]", x: int, y: int) -> "list[Shape]":
+        shapes: list[Shape] = []
+        for index in indices:
+            card, deck = self.grid.faces[index], DECKS[self.grid.deck]
+            assert card
+            width, height, bits, start = deck.find(card.number)
+            left, top = x + (_WIDTH - width) // 2, y + (_HEIGHT - height) // 2
+            shapes += [
+                rounded(x, y, _WIDTH, _HEIGHT, _EDGES.get(self.grid.marks[index], GOLD)),
+                rounded(x + 2, y + 2, _WIDTH - 4, _HEIGHT - 4, WHITE),
+            ]
+            if 0 < width <= _WIDTH and bits in (2, 8):  # or else the file is damaged
+                shapes.append((left, top, left + width, top + height, _draw, (deck, bits, start)))
+            x += _WIDTH + 2
+        return shapes
+
+
+def _draw(
+    canvas: FrameBuffer,
+    x: int,
+    y: int,
+    width: int,
+    height: int,
+    deck: "Deck",
+    bits: int,
+    start: int,
+) -> None:
+    file, row = deck.file, memoryview(_ROW)[: (width * bits + 7) // 8]
+    pixels = FrameBuffer(_ROW, width, 1, GS8 if bits == 8 else GS2_HMSB)
+    file.seek(start)
+    file.readinto(memoryview(_COLOURS)[: 2 << bits])
+    file.seek(start + (2 << bits) + len(row) * max(-y, 0))
+    for line in range(max(y, 0), y + height):
+        if canvas.pixel(0, line) is None:  # the rest is below this band of the screen
+            break
+        file.readinto(row)
+        canvas.blit(pixels, x, line, -1, _PALETTE)
+
+
+def _draw_outline(canvas: FrameBuffer, x: int, y: int, width: int, height: int) -> None:
+    canvas.rect(x, y, width, height, RED)
