@@ -10,8 +10,7 @@ from pathlib import Path
 
 from cardwidgets.bundled import bundled_folder
 
-_PORTABLE_FILES = ("__init__.py",)
-_PORTABLE_FOLDERS = ("engine", "table", "old_table", "words")
+_PORTABLE_FOLDERS = ("engine", "table")
 # How the names of such files of a game begin.
 _NOT_FOR_A_BOARD = ("coach", "walkthrough", "ranking", "expert", "par.py")
 _SUFFIXES = (".py", ".txt", ".bin", ".json")
@@ -38,7 +37,7 @@ def package_json() -> str:
 
 def _portable(root: Path) -> Iterator[Path]:
     package = root / "cardwidgets"
-    yield from (package / name for name in _PORTABLE_FILES)
+    yield package / "__init__.py"
     for name in _PORTABLE_FOLDERS:
         yield from (package / name).rglob("*")
     for pattern in ("games/*", "games/*/*"):
