@@ -30,9 +30,8 @@ def main() -> None:
         replayed = process_time()
         page = cw.class_results(lines)._repr_html_()
         shown = process_time()
-        print(
-            f"{size:8} {replayed - start:11.1f} s {shown - replayed:15.1f} s {len(page) / 1e3:6.0f} KB"
-        )
+        times = f"{replayed - start:11.1f} s {shown - replayed:15.1f} s"
+        print(f"{size:8} {times} {len(page) / 1e3:6.0f} KB")
 
 
 if __name__ == "__main__":

@@ -19,4 +19,4 @@ def picture(game: Matatu) -> Image:
     if not game.over:
         scene.status = ("It is your turn.",)
     lines = [*pile_lines(scene), ("You hold {0}.", game.hands[game.turn])]
-    return Image(picture_of(scene), width=440, alt=" ".join(map(say, lines)))
+    return Image(picture_of(scene, size=(560, 380)), width=480, alt=" ".join(map(say, lines)))

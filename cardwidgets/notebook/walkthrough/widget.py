@@ -57,6 +57,7 @@ class Walkthrough(SceneView):
     def _refresh(self) -> None:
         course, attempt = self._course, self._course.attempt
         scenes = attempt.scenes()
+        (self.add_class if len(scenes) > 1 else self.remove_class)("cw-two-tables")
         if len(scenes) == 1:
             self.show(scenes[0], transfers=attempt.table.take_transfers())
         else:
