@@ -117,5 +117,11 @@ def _as_picture(shown: "Playable | View") -> object:
     return repr_png(shown)
 
 
+def _as_replay(record: str, seat: int, names: "tuple[str, ...]", coached: bool) -> object:
+    from .notebook.review import replay_of
+
+    return replay_of(record, seat, names, coached)
+
+
 _register_built_in()
-_register.GAMES.show_with(_register.Display(_as_text, _as_picture))
+_register.GAMES.show_with(_register.Display(_as_text, _as_picture, _as_replay))

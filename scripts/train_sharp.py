@@ -1,7 +1,7 @@
-"""Learn the weights of the Matatu player `sharp`, from a fixed seed.
+"""Learn a set of weights for the Matatu player `sharp`, from a fixed seed.
 
-    python scripts/train_sharp.py           # train, and compare with the weights in sharp.py
-    python scripts/train_sharp.py --write   # train, and put the weights into sharp.py
+    python scripts/train_sharp.py JOKER           # train, and compare with the weights in use
+    python scripts/train_sharp.py JOKER --write   # train, and put them into sharp_weights.py
 
 The method is a natural policy gradient: the learner picks moves at random, in proportion to
 exp(score / 100), and each round regresses the results on how its picks differed from its average.
@@ -13,107 +13,142 @@ import random
 import re
 import sys
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from operator import mul
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
-import cardwidgets as cw
-from cardwidgets.games.matatu import sharp
+from cardwidgets.games.matatu import sharp, sharp_weights
+from cardwidgets.games.matatu.beginner import Beginner
+from cardwidgets.games.matatu.expert_playouts import Glance
+from cardwidgets.games.matatu.rules import Matatu
+from cardwidgets.games.matatu.sharp_features import features
 
 FIRST_DEAL = 500_000_000  # benchmarks and tests stay far below
-ROUNDS = 80
-GAMES_A_ROUND = 3000
+ROUNDS = {"JOKER": 20, "FULL_TABLE": 65}
+GAMES_A_ROUND = 2000
 SCALE = 100
 TEMPERATURE = 0.012  # a move worth this much more chance of winning ends up e times as likely
+CAUTION = 30  # a weight keeps near its classic value until about this many choices say otherwise
 
-Choice = tuple[list[tuple[int, ...]], list[float], int, list[float]]
+# The games that each set of weights learns from, in turn.
+DIETS: dict[str, Sequence[Mapping[str, object]]] = {
+    "JOKER": [{"rules": "joker"}] * 3 + [{"rules": "joker", "penalties": "add"}],
+    "FULL_TABLE": [{"rules": "joker", "players": players} for players in (3, 4, 4, 4, 4, 5)]
+    + [{"rules": "uganda", "players": 4}],
+}
+# Who takes each seat but one, and how often. "classic" always plays its best by those weights.
+COMPANY = {"learner": 45, "beginner": 40, "classic": 12, "random": 3}
 
 
-def standing(game: Any) -> list[float]:
+class Choice(NamedTuple):
+    player: int
+    rows: list[Sequence[int]]
+    odds: list[float]
+    pick: int
+    standing: list[float]
+
+
+def standing(game: Matatu, seated: list[str]) -> list[float]:
     """Facts that predict the result whatever is played, which takes noise out of the regression."""
-    hand, other = game.hands[game.turn], game.hands[1 - game.turn]
-    facts = [1.0, game.penalty]
-    for cards in hand, other:
+    hand = game.hands[game.turn]
+    shortest = min([other for other in game.hands if other is not hand], key=len)
+    share = len(hand) ** -1.5 / sum([len(cards) ** -1.5 for cards in game.hands])
+    facts = [1.0, share, 1 / game.players, game.penalty, seated.count("beginner") / game.players]
+    for cards in hand, shortest:
         ranks = [card.rank for card in cards]
-        facts += [len(cards), 1 / len(cards), *map(ranks.count, "A28J")]
+        counts = [game.cutter in cards, *map(ranks.count, ("A", "2", "3", "joker", "8", "J"))]
+        facts += [len(cards), 1 / len(cards), *[count / len(cards) for count in counts]]
     return facts
 
 
 def play(
-    game: Any, learners: tuple[int, ...], weights: list[float], dice: random.Random
-) -> Iterator[tuple[int, Choice]]:
-    """Play the game out, and yield each real choice that a learner made. Others are beginners."""
-    beginner = cw.bot("beginner")
+    game: Matatu, seated: list[str], weights: Sequence[float], dice: random.Random
+) -> Iterator[Choice]:
+    """Play the game out, and yield each real choice that a learner made."""
+    beginner, glance = Beginner(), Glance(game)
     while not game.over:
-        turn, moves = game.turn, game.moves()
-        hand = game.hands[turn]
-        if len(moves) == 1:
-            move = moves[0]
-        elif turn not in learners:
-            move = beginner(game.view())
-        elif not (move := sharp.way_out(hand, moves)):
-            other = len(game.hands[1 - turn])
-            rows = list(sharp.features(game, hand, other, len(game.stock), moves))
-            scores = [sum(map(mul, weights, row)) for row in rows]
+        kind, moves = seated[game.turn], game.moves()
+        if len(moves) == 1 or kind == "random":
+            game.play(dice.choice(moves))
+            continue
+        view = glance.again()
+        view.moves = moves
+        move = beginner.decide(view)[0] if kind == "beginner" else sharp.way_out(view, moves)
+        if not move:
+            rows = list(features(view, moves))
+            used = weights if kind == "learner" else sharp_weights.CLASSIC
+            scores = [sum(map(mul, used, row)) for row in rows]
             best = max(scores)
-            odds = [math.exp((score - best) / SCALE) for score in scores]
-            pick = dice.choices(range(len(moves)), odds)[0]
-            yield turn, (rows, odds, pick, standing(game))
+            pick = scores.index(best)
+            if kind == "learner":
+                odds = [math.exp((score - best) / SCALE) for score in scores]
+                pick = dice.choices(range(len(moves)), odds)[0]
+                yield Choice(game.turn, rows, odds, pick, standing(game, seated))
             move = moves[pick]
         game.play(move)
 
 
-def worth(choices: list[Choice], results: list[float]) -> Any:
-    """What a unit of each feature added to the chance of winning: the natural gradient."""
-    rows = np.array([row for choice in choices for row in choice[0]], dtype=float)
-    odds = np.array([odd for choice in choices for odd in choice[1]])
-    starts: Any = np.cumsum([0] + [len(choice[1]) for choice in choices[:-1]])
+def evidence(choices: list[Choice], results: list[float]) -> tuple[Any, Any]:
+    """The two sides of the regression's normal equations."""
+    rows = np.array([row for choice in choices for row in choice.rows], dtype=float)
+    odds = np.array([odd for choice in choices for odd in choice.odds])
+    starts: Any = np.cumsum([0] + [len(choice.odds) for choice in choices[:-1]])
     average = np.add.reduceat(rows * odds[:, None], starts) / np.add.reduceat(odds, starts)[:, None]
-    surprise = rows[starts + [choice[2] for choice in choices]] - average
-    inputs = np.hstack([surprise, [choice[3] for choice in choices]])
-    damping = 10 * np.eye(inputs.shape[1])
-    return np.linalg.solve(inputs.T @ inputs + damping, inputs.T @ results)[: rows.shape[1]]
+    surprise = rows[starts + [choice.pick for choice in choices]] - average
+    inputs = np.hstack([surprise, [choice.standing for choice in choices]])
+    return inputs.T @ inputs, inputs.T @ results
 
 
-def train(rounds: int = ROUNDS, games: int = GAMES_A_ROUND) -> Iterator[list[int]]:
-    """The weights after each round."""
-    dice = random.Random(2016)
-    view = cw.Matatu(deal=FIRST_DEAL).view()
-    weights = [0.0] * len(next(sharp.features(view, view.hand, 7, 37, view.moves)))
+def train(name: str, rounds: int, games: int = GAMES_A_ROUND) -> Iterator[list[int]]:
+    """The weights after each round. They start from the classic ones, and lean towards them."""
+    dice, diet = random.Random(2016), DIETS[name]
+    classic = np.array(sharp_weights.CLASSIC, dtype=float)
+    weights = classic / 2  # which explores more
+    gram: Any = 0
+    moments: Any = 0
     for done in range(rounds):
         choices, results = [], []
         for number in range(done * games, (done + 1) * games):
-            game = cw.Matatu(deal=FIRST_DEAL + number, rules=("c64", "uganda")[number % 2])
-            learners = ((0, 1), (0,), (1,))[number % 3]
-            for player, choice in list(play(game, learners, weights, dice)):
+            game = Matatu(FIRST_DEAL + number, **diet[number % len(diet)])
+            seated = dice.choices(list(COMPANY), list(COMPANY.values()), k=game.players)
+            seated[dice.randrange(game.players)] = "learner"
+            for choice in list(play(game, seated, weights.tolist(), dice)):
+                won = game.winner == choice.player
                 choices.append(choice)
-                results.append(0.5 if game.winner is None else float(game.winner == player))
-        aims = SCALE / TEMPERATURE * worth(choices, results)
-        rate = 2 / (done + 10)
+                results.append(1 / game.players if game.winner is None else won)
+
+        # Older rounds count for less, since older weights played them.
+        kept, (new_gram, new_moments) = 1 - 1 / (done + 2), evidence(choices, results)
+        gram, moments = kept * gram + new_gram, kept * moments + new_moments
+        prior = np.pad(classic * TEMPERATURE / SCALE, (0, len(gram) - len(classic)))
+        worth = np.linalg.solve(gram + CAUTION * np.eye(len(gram)), moments + CAUTION * prior)
+        aims = SCALE / TEMPERATURE * worth[: len(classic)]
         # Rounded, so that differences between machines in the last digit cannot build up.
-        weights = [round(old + rate * (aim - old), 1) for old, aim in zip(weights, aims.tolist())]
-        yield [round(weight) for weight in weights]
+        weights = np.round(weights + 0.3 * (aims - weights), 1)
+        yield [round(weight) for weight in weights.tolist()]
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Learn the weights of the player sharp.")
-    parser.add_argument("--write", action="store_true", help="put the weights into sharp.py")
-    write = parser.parse_args().write
-    for done, weights in enumerate(train(), 1):
-        print(f"Round {done} of {ROUNDS}: {weights}", flush=True)
-    if write:
-        path = Path(sharp.__file__)
+    parser = argparse.ArgumentParser(description="Learn a set of weights for the player sharp.")
+    parser.add_argument("name", choices=list(DIETS))
+    parser.add_argument("--write", action="store_true", help="put them into sharp_weights.py")
+    arguments = parser.parse_args()
+    name = arguments.name
+    for done, weights in enumerate(train(name, ROUNDS[name]), 1):
+        print(f"Round {done} of {ROUNDS[name]}: {weights}", flush=True)
+    if arguments.write:
+        path = Path(sharp_weights.__file__)
         text = textwrap.indent(textwrap.fill(str(weights)[1:-1] + ",", 92), "    ")
         source = path.read_text(encoding="utf-8")
-        source = re.sub(r"WEIGHTS = \([^)]*\)", f"WEIGHTS = (\n{text}\n)", source)
+        source = re.sub(rf"{name} = \([^)]*\)", f"{name} = (\n{text}\n)", source)
         path.write_text(source, encoding="utf-8")
-    elif tuple(weights) != sharp.WEIGHTS:
-        sys.exit("These weights differ from those in sharp.py.")
+    elif tuple(weights) != getattr(sharp_weights, name):
+        sys.exit("These weights differ from those in sharp_weights.py.")
     else:
-        print("These are the weights in sharp.py.")
+        print("These are the weights in sharp_weights.py.")
 
 
 if __name__ == "__main__":

@@ -1,1 +1,1 @@
-"""Tournaments, exact solvers, the searching player and the coach. None of this goes on the Pico."""
+"""Tournaments, and what every coach shares. It names no game, and stays off the Pico."""

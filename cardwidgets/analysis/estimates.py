@@ -42,6 +42,13 @@ class Sums(NamedTuple):
         return Estimate(mean, max(least, mean - below), min(most, mean + above))
 
 
+def difference(one: Sums, other: Sums) -> Estimate:
+    """How far one mean is above another, from two or more values of each (Welch's interval)."""
+    error = sqrt(sum(sums.squares / (sums.size - 1) / sums.size for sums in (one, other)))
+    margin, gap = student_t(min(one.size, other.size) - 1) * error, one.mean - other.mean
+    return Estimate(gap, gap - margin, gap + margin)
+
+
 def student_t(freedom: int) -> float:
     """The 97.5% point of Student's t, within 0.5%. Fisher's series spares us all of SciPy."""
     if freedom < 4:

@@ -1,9 +1,11 @@
 """What counts as doing well at each game, for tournaments and class results."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import inf
 from typing import Any, NamedTuple
 
+from ..engine.match import Match
+from ..engine.playable import Playable
 from ..engine.register import GAMES
 
 
@@ -20,38 +22,32 @@ class Measure(NamedTuple):
         return -value if self.lower_is_better else value
 
 
-def _score(game: Any, seat: int) -> float:
-    return {"won": 100, "drawn": 50, "lost": 0}[result_of(game, seat)]
+def _score(game: Playable, seat: int) -> float:
+    return {"won": 100, "drawn": 100 / game.players, "lost": 0}[result_of(game, seat)]
 
 
 SCORE = Measure("Score %", _score, forfeit=0, least=0, most=100)
-_SOLITAIRE = {
-    "card-match": Measure("Tries", lambda game, _: game.tries[0], None, lower_is_better=True),
-    "matching-cards": Measure("Lives left", lambda game, _: game.lives, 0, least=0),
-}
 
 
-def measure_of(game: Any) -> Measure:
-    return _SOLITAIRE.get(game.name, SCORE) if game.players == 1 else SCORE
-
-
-def result_of(game: Any, seat: int) -> str:
+def result_of(game: Playable, seat: int) -> str:
     """How a finished game went for one seat: "won", "drawn" or "lost"."""
     if game.winner is None and game.players > 1:
         return "drawn"
     return "won" if game.winner == seat else "lost"
 
 
-def describe(game: Any) -> str:
+def describe(game: Playable) -> str:
     """The game and its options, such as "Card Match (deck=shapes, level=2, players=1)"."""
     box = GAMES.find(game.name)
     title = box.title if box else game.name
     details = [f"{name}={value}" for name, value in sorted(game.options.items())]
     details += ["set position"] * bool(game.position)
+    if isinstance(game, Match):
+        details.append(f"match={game.style}" + f", to={game.to}" * bool(game.to))
     return f"{title} ({', '.join(details)})" if details else title
 
 
-def ranks(keys: list[Any]) -> list[int]:
+def ranks(keys: Sequence[object]) -> list[int]:
     """Places for keys that are already in order. Equal keys share a place: 1, 2, 2, 4."""
     places: list[int] = []
     for index, key in enumerate(keys):

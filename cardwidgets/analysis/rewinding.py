@@ -1,21 +1,25 @@
 """Going back through a game without touching it."""
 
 from collections.abc import Iterator
-from copy import copy
-from typing import Any
+from typing import TypeVar, cast
+
+from ..engine.playable import Playable
+
+Played = TypeVar("Played", bound=Playable)
 
 
-def rewound(game: Any, moves: int = 0) -> Any:
+def rewound(game: Played, moves: int = 0) -> Played:
     """A separate game, as this one stood after so many moves."""
-    earlier = copy(game)
-    earlier.replay(game.played[:moves])  # which replaces everything that play changes
-    return earlier
+    earlier = game.same_deal()
+    for event in game.history[:moves]:
+        earlier.play(event.move)
+    return cast(Played, earlier)
 
 
-def positions_of(game: Any) -> Iterator[Any]:
+def positions_of(game: Played) -> Iterator[Played]:
     """The game before each move, and at the end. One object is reused, so take views from it."""
     position = rewound(game)
-    for move in list(game.played):
+    for move in game.played:
         yield position
         position.play(move)
     yield position

@@ -71,16 +71,24 @@ class Box:
 class Display:
     """How games print and draw themselves. The package's `__init__` supplies the one in use."""
 
-    def __init__(self, text: "Callable[[Any], str]", picture: "Callable[[Any], object]") -> None:
+    def __init__(
+        self,
+        text: "Callable[[Any], str]",
+        picture: "Callable[[Any], object]",
+        replay: "Callable[..., object]",
+    ) -> None:
         self.text = text
         self.picture = picture
+        self.replay = replay
 
 
 class Register:
     def __init__(self) -> None:
         self.boxes: list[Box] = []
         self.decks: dict[str, OwnDeck] = {}  # users' own, by the names that records give them
-        self.display = Display(lambda shown: f"<{shown.name}>", lambda shown: None)
+        self.display = Display(
+            lambda shown: f"<{shown.name}>", lambda shown: None, lambda *game: None
+        )
 
     def add(self, box: Box) -> None:
         """It takes the place of any game of the same name."""

@@ -2,37 +2,57 @@
 
 from collections.abc import Sequence
 
-from cardwidgets.engine.game import Game
+from cardwidgets.analysis.coaching import Coach, coach_for
+from cardwidgets.engine.playable import Playable
 from cardwidgets.engine.reading import choose
-from cardwidgets.games.matatu.coach import likely_person
-from cardwidgets.games.matatu.rules import Matatu
-from cardwidgets.games.memory.rules import MemoryGame
+from cardwidgets.table.sitting import named_seating
 
 from .arguments import game_from, names_from
 from .replay import Replay
-from .review_widgets import MatatuReview, MemoryReview
 
 
 def review(
-    game: Game | str, *, player: int | None = None, names: Sequence[str] = (), look: str = "classic"
+    game: Playable | str,
+    *,
+    player: int | None = None,
+    names: Sequence[str] = (),
+    look: str = "classic",
 ) -> Replay:
     """The coach: a widget that steps through a game, judging it by what could be known then.
 
-    game: a game or a record, finished or not. It is not changed.
-    player: in Matatu, whose moves are judged: 0 or 1. By default 0, unless every one of those
-        moves is what a built-in player would do and player 1's are not.
-    names: player 0's, then player 1's.
+    game: a game, a match, a record or a hand-in, finished or not. It is not changed.
+    player: the seat whose moves are judged, counted from 0. By default it is that of whoever
+        handed the game in. Where nothing tells, the widget says so and starts with the first.
+    names: by seat. By default, those in the hand-in.
     look: as for `play`.
     """
-    given, names = game_from(game, "review"), names_from(names)
-    if player is None:
-        player = likely_person(given) if isinstance(given, Matatu) else 0
-    seat: int = choose("player", player, range(given.players))
+    given = game_from(game, "review")
+    seating, seats = given.seating, list(range(given.players))
+    people = (seating and seating.people) or seats
+    shown = named_seating(
+        [None] * given.players, names_from(names or (seating.names if seating else ()))
+    ).names
+    coach, doubt = coach_for(given.name), ""
 
-    if isinstance(given, Matatu):
-        return MatatuReview(given, seat, names, look)
-    if isinstance(given, MemoryGame):
-        return MemoryReview(given, seat, names, look)
-    replay = Replay(given, seat, names, look)  # a game of someone's own has no coach
-    replay.start()
+    if player is None and seating:
+        player = seating.seat
+    if player is not None:
+        seat = choose("player", player, range(given.players))
+        pupils = people if seating and seating.seat is None and seat in people else [seat]
+    else:
+        seat, pupils = people[0], people
+        if len(people) > 1 and coach.one_at_a_time:
+            doubt = (
+                f"Nothing says which seat was yours. This reviews {shown[seat]}. "
+                "If you sat elsewhere, press that player's button."
+            )
+    return Replay(given, coach, seat, shown, pupils, look, doubt)
+
+
+def replay_of(record: str, seat: int, names: Sequence[str], coached: bool) -> Replay:
+    """A tournament's game: under review, or playing by itself."""
+    if coached:
+        return review(record, player=seat, names=names)
+    replay = Replay(game_from(record, "watch"), Coach, seat, names_from(names))
+    replay.play()
     return replay

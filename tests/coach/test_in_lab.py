@@ -13,8 +13,8 @@ def test_the_review_button_then_keys_chart_and_back(lab):
     )
     table = notebook.surface()
     table.wait_for_paint()
-    table.click(notebook.until("t.table.dialog and len(t.table.dialog.choices) - 1"))
-    expect(table.root).to_contain_text("Move 1: 4H. Better was")
+    table.choose("Review")
+    expect(table.root).to_contain_text("Move 1: 4♥. Better was")
 
     review = notebook.surface("t._review", 1)
     review.wait_for_paint()
@@ -26,7 +26,7 @@ def test_the_review_button_then_keys_chart_and_back(lab):
     review.canvas.click(position={"x": size["width"] * 0.97, "y": size["height"] * 0.9})
     expect(review.spoken).to_contain_text("Sharp won!")
     review.button("Next costly move").click()
-    expect(review.spoken).to_contain_text("You chose 4H")
+    expect(review.spoken).to_contain_text("You chose 4")
 
     table.button("Back to the game").click()
     expect(table.button("Undo")).to_be_visible()
@@ -48,7 +48,7 @@ def test_keys_are_answered_while_expert_thinks(lab):
     )
     table = notebook.surface()
     table.wait_for_paint()
-    table.click(notebook.value("t.table.scene().faces.index('5H')"))
+    table.click(notebook.value("t.table.scene().target_of('5H')"))
     notebook.until("Endless.slices > 5")
     table.press("u")
     notebook.until("not game.played")

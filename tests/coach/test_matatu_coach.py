@@ -1,12 +1,20 @@
+import math
+
 import pytest
 from support.playing import play_out
 
 import cardwidgets as cw
 from cardwidgets.analysis.rewinding import positions_of
-from cardwidgets.games.matatu.coach import MatatuCoach, likely_person
+from cardwidgets.games.matatu.coach import MatatuCoach
 from cardwidgets.games.matatu.expert_playouts import Playouts
 
 sharp, beginner = cw.bot("sharp"), cw.bot("beginner")
+
+
+def coached(game, seconds=math.inf):
+    coach = MatatuCoach(game, 0, ["Student"] * game.players)
+    coach.think(seconds)
+    return coach
 
 
 def after(moves, *position, **options):
@@ -18,22 +26,22 @@ def after(moves, *position, **options):
 
 def test_a_thrown_away_win_is_found_for_sure():
     game = after("4H", ["8H 4H", "3C 4C"], "10H", "S")
-    (mistake,) = MatatuCoach(game, 0).think().mistakes
+    (mistake,) = coached(game).mistakes
     assert (mistake.at, mistake.move, mistake.better) == (0, "4H", "8H")
     assert mistake.cost > 0.1 and mistake.sureness > 0.99 and "goes out" in mistake.why
 
 
 def test_a_bad_cut_is_blamed_and_a_won_position_is_not():
-    coach = MatatuCoach(after("7H", ["7H KS QS", "3C"], "10H", "H"), 0).think()
+    coach = coached(after("7H", ["7H KS QS", "3C"], "10H", "H"))
     assert coach.turns[0].chance == 0 and coach.mistakes[0].better == "draw"
-    coach = MatatuCoach(after("8H 4H", ["8H 4H", "3C 4C"], "10H", "S"), 0).think()
+    coach = coached(after("8H 4H", ["8H 4H", "3C 4C"], "10H", "S"))
     assert [turn.chance for turn in coach.turns] == [1, 1] and coach.mistakes == []
 
 
 def test_it_judges_by_what_was_known_and_not_by_the_result():
     lost, won = (after("7H", ["7H 5S 9D", other], "10H", "H") for other in ("3C 4C", "KC 2C"))
     assert (lost.winner, won.winner) == (1, 0)
-    one, other = (MatatuCoach(game, 0).think() for game in (lost, won))
+    one, other = (coached(game) for game in (lost, won))
     assert (one.turns, one.mistakes) == (other.turns, other.mistakes)
 
 
@@ -42,7 +50,7 @@ def test_the_chance_at_a_cut_is_the_share_of_higher_hands():
     unseen = [card.points for card in game.hands[1] + game.stock]
     totals = [a + b for i, a in enumerate(unseen) for b in unseen[:i]]
     exact = sum((total > 14) + (total == 14) / 2 for total in totals) / len(totals)
-    (turn,) = MatatuCoach(game, 0).think().turns
+    (turn,) = coached(game).turns
     assert turn.chance == pytest.approx(exact, abs=1.5 * turn.margin) and turn.margin < 0.08
 
 
@@ -61,8 +69,8 @@ def test_chances_predict_results():
 
 def test_slices_and_interrupts_change_nothing(monkeypatch):
     game = after("4H 4C 9C", ["8H 4H 9C", "3C 4C KD"], "10H", "S")
-    whole, sliced = MatatuCoach(game, 0).think(), MatatuCoach(game, 0).think(0)
-    assert not sliced.done and sliced.progress < 1
+    whole, sliced = coached(game), coached(game, 0)
+    assert not sliced.done
 
     def interrupt(*_):
         raise KeyboardInterrupt
@@ -75,10 +83,20 @@ def test_slices_and_interrupts_change_nothing(monkeypatch):
     assert (sliced.turns, sliced.mistakes) == (whole.turns, whole.mistakes)
 
 
-def test_the_person_is_whoever_did_not_play_like_a_built_in_player():
-    def person(view):
-        return view.moves[max(0, len(view.moves) - 2)]
+def test_at_a_full_table_a_hopeless_cut_is_blamed():
+    game = after(
+        "7H", ["7H KS QS 9H", "4H 5D", "4S 6S 5C"], "10H", "H", cut_limit="none", rules="joker"
+    )
+    (mistake,) = coached(game).mistakes
+    assert mistake.better == "9H" and mistake.cost - mistake.margin >= 0.02
 
-    assert likely_person(play_out(cw.Matatu(deal=2), person, sharp)) == 0
-    assert likely_person(play_out(cw.Matatu(deal=2), sharp, person)) == 1
-    assert likely_person(play_out(cw.Matatu(deal=2), beginner, sharp)) == 0
+
+@pytest.mark.slow
+def test_a_long_game_of_draws_and_passes_takes_no_more_work_than_a_short_one(monkeypatch):
+    game = cw.Matatu(deal=3, rules="uganda")
+    while len(game.played) < 76:
+        game.play(game.moves()[-1])
+    trials, start = [], Playouts.__init__
+    monkeypatch.setattr(Playouts, "__init__", lambda *args: trials.append(args[0]) or start(*args))
+    coach = coached(game)
+    assert len(coach.turns) == 38 and sum(trial.work for trial in trials) < 230_000

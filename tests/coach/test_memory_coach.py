@@ -4,14 +4,13 @@ import pytest
 from support.playing import play_out, rearranged
 
 import cardwidgets as cw
+from cardwidgets.analysis.coaching import coach_for
 from cardwidgets.games.memory.coach import (
     DISCOVERY,
     LUCKY,
     MISSED,
     REMEMBERED,
     WAIT,
-    judge_tries,
-    summary,
 )
 
 CARDS = "2H 3H 4H 5H 2D 3D 4D 5D"  # card n matches card n + 4
@@ -21,6 +20,14 @@ def after(game, moves):
     for move in moves:
         game.play(move)
     return game
+
+
+def coach_of(game):
+    return coach_for(game.name)(game, 0, ["Student"] * game.players)
+
+
+def judge_tries(game):
+    return coach_of(game).tries
 
 
 def kinds(game):
@@ -33,11 +40,11 @@ def test_each_kind_of_try_in_card_match():
     expected = [DISCOVERY, LUCKY, MISSED, MISSED, REMEMBERED, MISSED, REMEMBERED, REMEMBERED]
     assert kinds(game) == expected
     assert tries[1].comment == "Card 7 had never been seen. The chance was 1 in 5."
-    assert tries[2].comment == "The partner of 2D had been seen: 2H (card 1)."
+    assert tries[2].comment == "The partner of 2♦ had been seen: 2♥ (card 1)."
     assert [attempt.overlooked for attempt in tries[2:6]] == [(1,), (5,), (), ()]
     assert "nothing was learned" in tries[5].comment
     assert "No luck was needed" in tries[7].comment
-    assert summary(game, tries, 0) == (
+    assert coach_of(game).summary(0) == (
         "Memory took 3 of 5 chances to match. Lucky matches: 1, where average luck would give "
         f"{1 / 7 + 1 / 5:.1f}. Tries: 8. Par: {cw.par(game):.1f}."
     )
@@ -73,12 +80,13 @@ def test_each_kind_of_try_in_matching_cards():
         lambda deal: cw.CardMatch(deal, players=2),
         lambda deal: cw.CardMatch(deal, deck="shapes", level=1),
         lambda deal: cw.CardMatch(deal, level=2, players=2),
+        lambda deal: cw.CardMatch(deal, players=4, pairs=8),
     ],
 )
 def test_perfect_misses_nothing_and_every_move_is_in_one_try(start):
     for deal in range(1, 11):
         for name in ("perfect", "easy"):
-            game = play_out(start(deal), cw.bot(name), cw.bot(name))
+            game = play_out(start(deal), *[cw.bot(name)] * 4)
             tries = judge_tries(game)
             assert [t.start for t in tries] + [len(game.played)] == [0] + [t.stop for t in tries]
             assert (

@@ -1,15 +1,16 @@
 import io
-import subprocess
-from pathlib import Path
 
 import pytest
 from PIL import Image
+from support.examples import SOURCES, registered
 from support.playing import play_out
+from support.widgets import show_on
 
 import cardwidgets as cw
-from cardwidgets.notebook.replay import Replay
-from cardwidgets.old_table.scene import KNOWN
-from cardwidgets.words import say
+from cardwidgets.engine.words import say
+from cardwidgets.notebook.art.pen import Type
+from cardwidgets.table.scene import KNOWN
+from cardwidgets.table.sitting import named_seating
 
 THROWN = "cardwidgets 1 matatu deal=1 cut_suit=S hands=8H+4H/4C top=10H moves=2 4H 4C"
 
@@ -17,6 +18,7 @@ THROWN = "cardwidgets 1 matatu deal=1 cut_suit=S hands=8H+4H/4C top=10H moves=2 
 def finished():
     yield cw.load(THROWN)
     yield play_out(cw.Matatu(23, rules="uganda"), cw.bot("random"), cw.bot("sharp"))
+    yield play_out(cw.Matatu(4, rules="joker", players=5, hand=3), *[cw.bot("sharp")] * 5)
     yield play_out(cw.CardMatch(4), cw.bot("hard"))
     yield play_out(cw.CardMatch(4, deck="shapes", players=2), cw.bot("hard"), cw.bot("perfect"))
     yield play_out(cw.MatchingCards(4), cw.bot("easy"))
@@ -31,7 +33,7 @@ def test_every_step_shows_and_the_game_is_untouched(game):
         review.on_key("right")
     assert review.stops[review.step] == len(game.played)
     assert game.record() == record
-    assert Image.open(io.BytesIO(review.picture())).size == (800, 670)
+    assert Image.open(io.BytesIO(review.picture())).size == review.easel.size
     assert "error" not in review.bridge.state
 
 
@@ -48,24 +50,25 @@ def test_a_costly_move_is_shown_on_the_table():
     review = cw.review(THROWN, player=0, names=["Student 1", "Student 2"])
     assert review.mistakes[0].better == "8H"
     scene = review.scene
-    assert (scene.faces[scene.cursor], scene.faces[scene.spotlight[0]]) == ("4H", "8H")
-    assert say(scene.note).startswith("Student 1 chose 4H. Better was 8H: it goes out")
+    assert (scene.cursor, *scene.spotlight) == (scene.target_of("4H"), scene.target_of("8H"))
+    assert say(scene.status) == "Student 1 chose 4♥."
+    assert say(scene.note) == "Better was 8♥: it goes out this turn, and wins."
+    assert "That wins about 100 games in 100, instead of" in review._text.value
 
 
 def test_a_replay_shows_only_what_the_player_had_seen():
     game = play_out(cw.Matatu(5), cw.bot("sharp"), cw.bot("sharp"))
-    replay = Replay(game, player=1)
-    replay.start()
+    replay = cw.review(game, player=1)
     for step in range(len(game.played)):
         replay.go(step)
-        assert not any(replay.scene.other_hand) and replay.scene.viewer == 1
+        assert not any(replay.scene.zone("hand 0").faces) and replay.scene.viewer == 1
     replay.go(10_000)
-    assert sorted(replay.scene.other_hand) == sorted(game.hands[0])
+    assert sorted(replay.scene.zone("hand 0").faces) == sorted(game.hands[0])
 
     review = cw.review(play_out(cw.CardMatch(4), cw.bot("perfect")))
     review.go(2)
-    assert [at for at, face in enumerate(review.scene.faces) if face] == [0, 1, 2, 3]
-    assert list(review.scene.marks[:2]) == [KNOWN, KNOWN]
+    assert [at for at, face in enumerate(review.scene.zone("grid").faces) if face] == [0, 1, 2, 3]
+    assert list(review.scene.zone("grid").marks[:2]) == [KNOWN, KNOWN]
 
 
 def test_names_stay_text():
@@ -91,17 +94,75 @@ def test_bad_input_is_named(given, options, error, words):
         cw.review(given, **options)
 
 
-def test_a_record_written_by_micropython_is_reviewed_from_the_persons_seat():
-    source = """
-import cardwidgets as cw
-game = cw.Matatu(deal=2, rules="uganda")
-while not game.over:
-    game.play(game.moves()[-2:][0] if game.turn else cw.bot("sharp")(game.view()))
-print(game.record())"""
-    root = Path(cw.__file__).parents[1]
-    record = subprocess.check_output(["micropython", "-c", source], cwd=root, text=True, timeout=60)
-    review = cw.review(record)
-    assert review.player == 1
-    assert [turn.at for turn in review.turns] == [
-        at for at, event in enumerate(review.game.view().history) if event.player == 1
-    ]
+# Student 1 led, followed the hints and lost.
+HINTED = (
+    "cardwidgets 1 matatu deal=7 rules=c64 moves=20 JS draw 6S draw 6D QD QH 8H 3H 3D 3C draw 2C "
+    "2H draw 5H KH draw KS 7S"
+)
+
+
+def handed_in(game, computers, name="Student 1"):
+    return " ".join(game.words(named_seating(computers).signed(name)))
+
+
+def test_a_hand_in_says_whose_moves_to_judge():
+    review = cw.review(handed_in(cw.load(HINTED), ["sharp", None]))
+    assert (review.player, review.names, review.doubt) == (1, ["Sharp", "Student 1"], "")
+    assert cw.review(handed_in(cw.load(HINTED), ["sharp", None]), player=0).player == 0
+
+
+def test_a_bare_record_names_the_doubt_until_a_seat_is_chosen():
+    review = cw.review(HINTED)
+    assert review.player == 0 and "Nothing says which seat was yours" in review._text.value
+    review._seats[1].click()
+    assert review.player == review.scene.viewer == 1 and "Nothing says" not in review._text.value
+    assert not cw.review(HINTED, player=0).doubt and not cw.review(cw.CardMatch(players=2)).doubt
+
+
+def test_next_miss_passes_over_the_computers_misses():
+    game = play_out(cw.CardMatch(4, players=3, pairs=12), *[cw.bot("easy")] * 3)
+
+    def stops_at(review):
+        for _ in range(len(review.coach.notable())):
+            review._jump.click()
+            yield review.tries[review.step - 1].player
+
+    assert set(stops_at(cw.review(handed_in(game, ["easy", None, "easy"])))) == {1}
+    assert set(stops_at(cw.review(game, player=2))) == {2}
+    assert set(stops_at(cw.review(game))) == {0, 1, 2}
+
+
+def test_a_match_is_reviewed_deal_by_deal():
+    match = cw.Match(cw.Matatu(2, players=3, hand=3, rules="joker"), "knockout")
+    play_out(match, *[cw.bot("sharp")] * 3)
+    deals = list(match.deals())
+    (out,) = set(range(3)) - set(deals[-1].seats)
+    review = cw.review(match.record(), player=out)
+    for index, deal in enumerate(deals):
+        assert say(review.scene.caption) == f"Deal {index + 1} of {len(deals)}"
+        review.go(10_000)
+        assert review.step == len(deal.played)
+        review._later.click()
+    assert review._later.disabled and review.turns == []
+    assert "did not play in this deal" in review._text.value and "error" not in review.bridge.state
+
+
+@pytest.mark.parametrize("name", SOURCES)
+def test_someones_own_game_is_stepped_through(name):
+    with registered(SOURCES[name]) as rules:
+        game = play_out(rules(deal=2), *[cw.bot("random")] * 6)
+        review = cw.review(game, player=0)
+        for step in (1, 2, 10_000):
+            review.go(step)
+            assert say(review.scene.status)
+        assert review.step == len(game.played) and review.laid_out.pieces
+
+
+@pytest.mark.parametrize("size", [(340, 490), (620, 490), (960, 690)])
+def test_no_lettering_of_a_chart_is_small_on_any_screen(size):
+    for game in cw.load(THROWN), play_out(cw.CardMatch(4, players=4), *[cw.bot("hard")] * 4):
+        review = cw.review(game)
+        show_on(review, *size)
+        zoom = size[0] / review.easel.size[0]
+        details = [each for piece in review.below_table(review.below_box) for each in piece.details]
+        assert min(each.size for each in details if isinstance(each, Type)) * zoom >= 13

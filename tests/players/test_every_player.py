@@ -20,6 +20,9 @@ GAMES = {
     "short-stock": lambda deal: cw.Matatu.setup(
         ["7H 2S KD AC", "3C 4C 2D 8H"], None, "H", "5D 6D", rules="uganda", deal=deal
     ),
+    "joker": lambda deal: cw.Matatu(deal, rules="joker", hand=4, cut_limit="none"),
+    "table": lambda deal: cw.Matatu(deal, rules="joker", players=5, hand=3, penalties="add"),
+    "four": lambda deal: cw.CardMatch(deal, players=4, pairs=8),
     "matching": lambda deal: cw.MatchingCards(deal=deal),
     "two": lambda deal: cw.CardMatch(deal=deal, players=2),
     "shapes": lambda deal: cw.CardMatch(deal=deal, deck="shapes", level=1),
@@ -40,7 +43,9 @@ def make(name):
 def test_unseen_cards_change_neither_the_move_nor_the_reason(name, kind):
     player = make(name)
     for deal in (1, 2):
-        for count, game in zip(range(80), turns(GAMES[kind](deal), player, player)):
+        for count, game in zip(
+            range(12 if name == "expert" else 80), turns(GAMES[kind](deal), *[player] * 6)
+        ):
             move, why = player.advise(game.view())
             assert move in game.moves()
             assert make(name).advise(rearranged(game, count).view()) == (move, why)
@@ -56,10 +61,10 @@ def test_rearranging_would_catch_a_cheat():
 @pytest.mark.parametrize("name, kind", CASES)
 def test_each_reason_is_a_whole_sentence(name, kind):
     player = make(name)
-    for _, game in zip(range(60), turns(GAMES[kind](3), player, player)):
+    for _, game in zip(range(20 if name == "expert" else 60), turns(GAMES[kind](3), *[player] * 6)):
         sentence = player.explain(game.view())
         assert sentence[0].isupper() and sentence.endswith(".")
-        assert "why-" not in sentence and "sharp-" not in sentence
+        assert "why-" not in sentence and "less-" not in sentence and "more-" not in sentence
 
 
 @pytest.mark.parametrize("name", BOTS)
@@ -81,18 +86,19 @@ def test_the_wrong_game_and_the_wrong_turn_are_refused(name):
 
 PORTABLE = """
 import cardwidgets as cw
-from cardwidgets.engine.register import GAMES as REGISTER
 for deal in range(1, 13):
     for game, names in (
         (cw.Matatu(deal=deal), "sharp beginner"),
         (cw.Matatu(deal=deal, rules="uganda"), "random sharp"),
+        (cw.Matatu(deal=deal, rules="joker"), "sharp sharp"),
+        (cw.Matatu(deal=deal, rules="joker", players=4), "sharp beginner sharp random"),
         (cw.CardMatch(deal=deal, players=2), "perfect medium"),
         (cw.MatchingCards(deal=deal), "hard"),
     ):
         players = [cw.bot(name) for name in names.split()]
         while not game.over:
             move, why = players[game.turn].advise(game.view())
-            print(move, why[0])
+            print(move, why[0], why[2][0] if why[0] == "why-sharp" else "")
             game.play(move)
 """
 

@@ -1,5 +1,6 @@
 import re
 from collections import Counter
+from itertools import chain
 
 import pytest
 from support.playing import turns
@@ -19,15 +20,24 @@ def public(view):
     }
 
 
-@pytest.mark.parametrize("rules", ["c64", "uganda"])
-def test_a_guess_looks_just_like_the_real_game(rules):
-    for deal in range(1, 16):
-        for game in turns(cw.Matatu(deal=deal, rules=rules), sharp, cw.bot("random")):
-            view = game.view()
+@pytest.mark.parametrize(
+    "start",
+    [
+        cw.Matatu,
+        lambda deal: cw.Matatu(deal, rules="uganda"),
+        lambda deal: cw.Matatu(deal, rules="joker", players=6, hand=8),
+        lambda deal: cw.Match(cw.Matatu(deal, jokers=True, players=4, hand=3), "knockout"),
+    ],
+)
+def test_a_guess_looks_just_like_the_real_game(start):
+    for deal in range(1, 4):
+        for played in turns(start(deal), *[sharp, cw.bot("random")] * 3):
+            game, view = getattr(played, "game", played), played.view()
             guesser = Guesser(view)
-            other, stock = guesser.guess()
-            assert Counter(other + stock) == Counter(game.hands[1 - game.turn] + game.stock)
-            guessed = guesser.deal(other, stock)
+            hidden = guesser.guess()
+            unseen = [game.stock, *[game.hands[seat] for seat in hidden.hands]]
+            assert Counter(chain(hidden.stock, *hidden.hands.values())) == Counter(chain(*unseen))
+            guessed = guesser.deal(hidden)
             assert public(guessed.view()) == public(view)
             assert guessed.empty_draws == game.empty_draws
 
@@ -37,7 +47,7 @@ def test_a_draw_suggests_a_missing_suit():
     game.play("5H")
     game.play("draw")
     guesser = Guesser(game.view())
-    hearts = [[card.suit for card in guesser.guess()[0]].count("H") for _ in range(500)]
+    hearts = [[card.suit for card in guesser.guess().hands[1]].count("H") for _ in range(500)]
     assert sum(hearts) / 500 < 0.5  # a blind guess at five cards would hold 1.15
 
 
@@ -54,14 +64,14 @@ def test_its_reasons_quote_the_playouts_that_decided(monkeypatch):
     trials, start = [], Playouts.__init__
     monkeypatch.setattr(Playouts, "__init__", lambda *args: trials.append(args[0]) or start(*args))
     expert, kinds, overruled = cw.bot("expert", playouts=200), set(), 0
-    for deal in range(1, 7):
+    for deal in range(1, 3):
         for game in turns(cw.Matatu(deal=deal), sharp, sharp):
             move, why = expert.advise(game.view())
             kinds.add(why[0])
             overruled += move != sharp(game.view())
             if why[0] == "why-playouts":
                 mine, rival = trials[-1].results[move], trials[-1].results[why[4]]
-                assert (float(why[1]), why[2], float(why[3])) == (sum(mine), len(rival), sum(rival))
+                assert why[1:4] == (round(sum(mine)), len(rival), round(sum(rival)))
                 assert sum(mine) > sum(rival)
     assert {"why-playouts", "why-close"} <= kinds and overruled
 

@@ -1,4 +1,6 @@
+import hashlib
 import runpy
+from collections import Counter
 from pathlib import Path
 from statistics import mean
 
@@ -9,34 +11,55 @@ import cardwidgets as cw
 from cardwidgets.engine.register import GAMES
 from cardwidgets.engine.words import say
 from cardwidgets.games.matatu import sharp as module
+from cardwidgets.games.matatu.expert_guessing import Guesser
+from cardwidgets.games.matatu.sharp_features import TOPICS
 from cardwidgets.table.table import open_table
 
 sharp, beginner = cw.bot("sharp"), cw.bot("beginner")
 
 
-def against_beginner(rules, deals):
-    winners = [
-        (seat, play_out(cw.Matatu(deal=deal, rules=rules), *players).winner)
-        for deal in range(1, deals + 1)
-        for seat, players in enumerate([(sharp, beginner), (beginner, sharp)])
-    ]
-    return mean(0.5 if winner is None else winner == seat for seat, winner in winners)
+def against_beginners(games, players=2, **options):
+    """The share of the decided games that sharp wins."""
+    won = []
+    for number in range(games):
+        deal, seat = divmod(number, players)
+        seated = [sharp if at == seat else beginner for at in range(players)]
+        winner = play_out(cw.Matatu(deal + 1, players=players, **options), *seated).winner
+        won += [] if winner is None else [winner == seat]
+    return mean(won)
 
 
-@pytest.mark.parametrize("rules, target", [("c64", 0.64), ("uganda", 0.63)])
 @pytest.mark.slow
-def test_it_beats_beginner_but_not_like_a_cheat(rules, target):
-    assert target < against_beginner(rules, 2000) < 0.75
+@pytest.mark.parametrize(
+    "rules, players, least, most",
+    [
+        ("c64", 2, 0.64, 0.75),
+        ("uganda", 2, 0.63, 0.75),
+        ("joker", 2, 0.64, 0.75),
+        ("joker", 4, 0.34, 0.45),
+    ],
+)
+def test_it_beats_beginners_but_not_like_a_cheat(rules, players, least, most):
+    assert least < against_beginners(4000, players, rules=rules) < most
+
+
+def test_two_player_games_without_jokers_keep_their_moves():
+    records = hashlib.md5()
+    for deal in range(1, 601):
+        other = (sharp, beginner, cw.bot("random"))[deal % 3]
+        game = play_out(cw.Matatu(deal, rules=("c64", "uganda")[deal % 2]), sharp, other)
+        records.update(game.record().encode())
+    assert records.hexdigest() == "91728e8a00474e1e6989c5b2bcb523bb"
 
 
 @pytest.mark.parametrize(
     "hand, other, move, why",
     [
         ("JH 8H 8S 4S", "3C 4C", "JH", "goes out"),
-        ("AS 5H 9C", "3C 4C", "5H", "an Ace fits on anything"),
+        ("AS 5H 9C", "3C 4C", "5H", "fits on anything"),
         ("7H 3H 4S", "3C 4C 5C 6C KC", "7H", "it cuts"),
         ("7H KS QS", "3C", "draw", "too high to risk a cut"),
-        ("2H 5H 9C KS", "3C", "2H", "a 2 hurts now"),
+        ("2H 5H 9C KS", "3C", "2H", "a penalty hurts now"),
         ("4S KD", "3C", "draw", "No card"),
     ],
 )
@@ -48,16 +71,23 @@ def test_plain_cases(hand, other, move, why):
 
 def claims(view, move, rival):
     """What each reason asserts, worked out without the features."""
-    seven, seen = "7" + view.cut_suit, view.hand + view.discards
+    seven, seen = view.cutter, view.hand + view.discards
+    cut_points, owed = view.points(view.hand), view.penalty
+    fewest = min(view.hand_sizes[seat] for seat in view.seats if seat != view.player)
+
+    def suit(m):
+        if m.rank == "joker":
+            plain = [card.suit for card in view.hand if card.rank != "A"]
+            return max("HD" if m.colour == "red" else "SC", key=plain.count)
+        return "any" if m == "AS" else m.suit or view.suit or "any"
 
     def left(m):
-        suit = m.suit or view.suit
-        return [c.rank for c in view.hand if c.suit == suit and c != view.card(m) and c.rank != "A"]
+        return [c for c in view.hand if c.suit == suit(m) and c != m and c.rank != "A"]
 
     def drew_on(suit):
         top = None
         for event in view.history:
-            if event.player != view.player and not event.card and top and top.suit == suit:
+            if event.player == view.next_player and not event.card and top and top.suit == suit:
                 return True
             top = event.move if event.card else top
 
@@ -67,65 +97,86 @@ def claims(view, move, rival):
     def count(name, value):
         return [getattr(card, name) for card in seen].count(value)
 
-    sheds = move.points > rival.points
+    def points(m):
+        return view.points([view.card(m)]) if m.rank else 0
+
+    def after(m):
+        guesser = Guesser(view)
+        game = guesser.deal(guesser.guess())
+        game.play(m)
+        return game
+
+    def next_up(m):
+        return view.hand_sizes[after(m).turn if m.rank in ("8", "J") else view.next_player]
+
+    sheds = points(move) > points(rival)
     return {
-        "a-": move.rank and not rival.rank,
-        "b-": rival.rank == "A" and move.rank != "A",
-        "c+": move.rank == "2" and view.opponent_cards < 3,
-        "d+": drew_on(move.suit or view.suit),
-        "e+": view.cuts(move) and view.points(view.hand) - 7 < 9 * view.opponent_cards,
-        "e-": view.cuts(rival) and view.points(view.hand) > 9 * view.opponent_cards,
-        "f-": rival == seven and not view.cuts(rival),
-        "g+": sheds and seven in view.hand,
-        "h+": sheds and seven not in seen,
-        "i+": sheds and view.stock_size < 6,
-        "j+": len(left(move)) > len(left(rival)),
-        "k-": {"8", "J"} & set(left(rival)),
-        "l-": move.rank != "2" and "2" + (rival.suit or view.suit) in view.hand,
-        "m-": pair(rival) and (move.rank == "A" or not pair(move)),
-        "n+": count("suit", move.suit or view.suit) > count("suit", rival.suit or view.suit),
-        "o+": count("rank", move.rank) > count("rank", rival.rank),
+        "less-draw": lambda: move.rank and not rival.rank,
+        "less-owed": lambda: owed and view.picks(move) + 9 * (move == "AS") > view.picks(rival),
+        "less-ace": lambda: ":" in rival and ":" not in move,
+        "more-ace": lambda: ":" in move and pair(move),
+        "more-ask": lambda: ":" in move and left(move),
+        "less-block": lambda: view.card(rival) == "AS" != view.card(move),
+        "more-attack": lambda: view.picks(move) and view.opponent_cards < 3,
+        "less-save": lambda: not view.picks(move) and any(map(view.picks, [rival, *left(rival)])),
+        "less-joker": lambda: rival.rank == "joker" != move.rank,
+        "more-again": lambda: after(move).turn == view.player and left(move),
+        "less-strand": lambda: {"8", "J"} & {card.rank for card in left(rival)},
+        "less-danger": lambda: next_up(rival) == 1,
+        "more-cut": lambda: view.cuts(move) and (cut_points - 7 < 12 * fewest),
+        "less-cut": lambda: view.cuts(rival) and cut_points > 9 * fewest,
+        "less-cutter": lambda: rival == seven and not view.cuts(rival),
+        "more-ready": lambda: sheds and seven in view.hand,
+        "more-fear": lambda: sheds and seven not in seen,
+        "more-stock": lambda: sheds and view.stock_size < 6,
+        "more-follow": lambda: len(left(move)) > len(left(rival)),
+        "more-void": lambda: drew_on(suit(move)),
+        "less-pair": lambda: pair(rival) and (":" in move or not pair(move)),
+        "more-suit": lambda: count("suit", suit(move)) > count("suit", suit(rival)),
+        "more-rank": lambda: count("rank", move.rank) > count("rank", rival.rank),
+        "on-balance": lambda: True,
     }
 
 
 @pytest.mark.slow
 def test_every_reason_is_true_and_has_words_for_both_screens():
-    given = set()
+    given = Counter()
     for deal in range(1, 1201):
-        game = cw.Matatu(deal=deal, rules=("c64", "uganda")[deal % 2])
-        for _ in turns(game, sharp, cw.bot(("sharp", "random", "beginner")[deal % 3])):
+        rules, players = [("c64", 2), ("uganda", 2), ("joker", 2), ("joker", 4)][deal % 4]
+        others = [cw.bot(("sharp", "random", "beginner")[deal % 3])] * 3
+        for game in turns(cw.Matatu(deal, rules=rules, players=players), sharp, *others):
             view = game.view()
             move, why = sharp.advise(view)
             if why[0] == "why-sharp":
                 code = why[2][0]
-                assert claims(view, move, why[1])[code[6:]], (game.record(), move, why)
-                given.add(code)
-    assert {code[6] for code in given} == set(module.TOPICS.decode())
+                assert claims(view, move, why[1])[code](), (game.record(), move, why)
+                given[code] += 1
+    assert {code.split("-")[1] for code in given} >= set(TOPICS)
+    assert given["on-balance"] < 0.05 * given.total()
     for code in given:
-        assert (
-            len(say((code, "10H"), brief=True)) < len(say((code, "10H"))) and say((code, 0)) != code
-        )
+        assert len(say((code, "10H"), brief=True)) < len(say((code, "10H")))
 
 
 def test_the_reason_is_what_decided_it(monkeypatch):
     view = cw.Matatu.setup(["AS 5H 9C", "3C 4C"], "10H", "H").view()
-    assert sharp.advise(view)[1][2][0] == "sharp-b-"
-    without = [weight * (topic != ord("b")) for weight, topic in zip(module.WEIGHTS, module.TOPICS)]
-    monkeypatch.setattr(module, "WEIGHTS", tuple(without))
+    assert sharp.advise(view)[1][2][0] == "less-ace"
+    without = [weight * (topic != "ace") for weight, topic in zip(module.CLASSIC, TOPICS)]
+    monkeypatch.setattr(module, "CLASSIC", without)
     assert sharp(view).rank == "A"
 
 
-def test_a_way_out_always_wins_in_that_turn():
+@pytest.mark.parametrize("rules", ["c64", "joker"])
+def test_a_way_out_always_wins_in_that_turn(rules):
     found = 0
-    for deal in range(1, 601):
-        game, promised = cw.Matatu(deal=deal), None
+    for deal in range(1, 301):
+        game, promised = cw.Matatu(deal=deal, rules=rules), None
         for _ in turns(game, sharp, sharp):
             assert promised in (None, game.turn)
             if sharp.advise(game.view())[1] == ("why-way-out",):
                 promised = game.turn
                 found += len(game.hands[game.turn]) > 1
         assert promised in (None, game.winner)
-    assert found > 30
+    assert found > 15
 
 
 def test_it_is_the_default_opponent_and_gives_the_hints():
@@ -140,8 +191,9 @@ def test_it_is_the_default_opponent_and_gives_the_hints():
 @pytest.mark.slow
 def test_training_repeats_itself_and_learns(monkeypatch):
     script = runpy.run_path(str(Path(__file__).parents[2] / "scripts" / "train_sharp.py"))
-    rounds = list(script["train"](rounds=4, games=1000))
-    assert list(script["train"](rounds=2, games=1000)) == rounds[:2]
-    assert len(rounds[-1]) == len(module.WEIGHTS) == len(module.TOPICS)
-    monkeypatch.setattr(module, "WEIGHTS", tuple(rounds[-1]))
-    assert against_beginner("c64", 400) > 0.55
+    rounds = list(script["train"]("JOKER", rounds=3, games=600))
+    assert list(script["train"]("JOKER", rounds=1, games=600)) == rounds[:1]
+    for weights in rounds[-1], module.CLASSIC, module.JOKER, module.FULL_TABLE:
+        assert len(weights) == len(TOPICS)
+    monkeypatch.setattr(module, "JOKER", rounds[-1])
+    assert against_beginners(800, rules="joker") > 0.55

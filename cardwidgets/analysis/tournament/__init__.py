@@ -1,24 +1,22 @@
 """Tournaments between players, on the same deals."""
 
-from concurrent.futures import BrokenExecutor, Executor
+from concurrent.futures import Executor
 from contextlib import closing
 from math import ceil
-from typing import Any
 
-from cardwidgets.engine.reading import choose
-from cardwidgets.engine.shuffling import DEALS
-
+from ...engine.reading import choose
+from ...engine.shuffling import DEALS
 from .entries import dealer_for, name_players
 from .progress import progress_bar
 from .referee import Referee
 from .results import Results
-from .schedule import play_here, play_on
+from .schedule import WorkerLost, play_here, play_on
 from .tally import Tally
 
 
 def tournament(
-    game: Any,
-    players: Any,
+    game: object,
+    players: object,
     /,
     games: int = 1000,
     executor: Executor | None = None,
@@ -27,14 +25,16 @@ def tournament(
     keep: int | None = 10,
     move_seconds: float | None = 5,
     progress: bool = True,
-    **options: Any,
+    **options: object,
 ) -> Results:
-    """Play every pair of players on the same deals from both seats, or each alone at a solitaire.
+    """Have every player play the same deals from every seat. With two seats, every pair meets.
 
-    game: a class such as `cw.Matatu`, with any `options` such as `rules="uganda"`, or a game whose
-        rules to copy.
-    players: functions from a view to a move, or built-in players' names. A dict gives them names.
-    games: how many each pair plays, rounded up to even; at a solitaire, how many each player plays.
+    game: a class such as `cw.Matatu`, with any `options` such as `rules="uganda"`, or a game or a
+        match whose rules to copy.
+    players: functions from a view to a move, built-in players' names, or a folder of players'
+        files, whose code is run. A dict gives them names.
+    games: how many each pair plays, or with any other number of seats each player. It is rounded
+        up to whole deals.
     executor: any `concurrent.futures` executor. It changes the speed and not the results.
     first_deal: deals are numbered upwards from this one.
     keep: how many wins, draws, losses and forfeits to keep for each player. None keeps all.
@@ -43,7 +43,6 @@ def tournament(
     dealer = dealer_for(game, options)
     first_deal = choose("first_deal", first_deal, DEALS)
     example = dealer(deal=first_deal)
-    named = name_players(players, example)
     deal_count = ceil(choose("number of games", games, DEALS) / example.players)
     deals = range(first_deal, first_deal + deal_count)
     choose("last deal", deals[-1], DEALS)
@@ -59,10 +58,11 @@ def tournament(
             "From a Dask client, use client.get_executor()."
         )
 
-    referee = Referee(dealer, named, example.players, move_seconds)
+    named, problems = name_players(players, example, sent=executor is not None)
+    referee = Referee(dealer, named, example, move_seconds)
     tally = Tally(list(named), example, keep)
     stopped = None
-    with progress_bar(deal_count * len(referee.seatings), progress) as bar:
+    with progress_bar(deal_count * referee.games_a_deal, progress) as bar:
         if executor is None:
             rounds = play_here(referee, deals, bar.update)
         else:
@@ -73,9 +73,6 @@ def tournament(
                     tally.add(outcomes)
         except KeyboardInterrupt:
             stopped = "Interrupted"
-        except Exception as error:
-            # Every player's own errors are forfeits, so this is a worker that died.
-            if executor is None or not (tally.deals or isinstance(error, BrokenExecutor)):
-                raise
-            stopped = f"The executor failed with {type(error).__name__}"
-    return Results(tally, named, deals, stopped)
+        except WorkerLost as error:
+            stopped = f"The executor failed with {type(error.__cause__).__name__}"
+    return Results(tally, referee, deals, stopped, problems)

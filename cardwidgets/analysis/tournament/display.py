@@ -1,42 +1,51 @@
 """A tournament's results as a table, a chart and notes."""
 
 from math import inf
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from ...engine.playable import Playable
+from ..coaching import measure_of
 from ..estimates import Estimate
-from ..measures import SCORE, describe, measure_of
-from ..report import Block, Listing, Table, counted, footnote, heading, shorten, warning
+from ..measures import SCORE, describe
+from ..report import Block, Listing, Paragraph, Table, counted, footnote, heading, shorten, warning
+from .comparison import seat_title
+from .figures import Figures, Standing
 from .forfeits import Forfeit
 from .referee import WITHDRAWN
 
 if TYPE_CHECKING:
     from ..ranking_chart import Chart
-    from .results import Results, Standing
 
 _MOST_IN_A_GRID = 8
 
 
-def blocks(results: "Results", game: Any, planned: range, pictures: bool) -> list[Block]:
+def blocks(results: Figures, game: Playable, planned: range, pictures: bool) -> list[Block]:
     deals, standings = results.deals, results.standings
     shown: list[Block] = [heading(describe(game))]
     if results.stopped:
         done = f"{len(deals):,} of {counted(len(planned), 'deal')}"
         shown.append(warning(f"{results.stopped} after {done}. Only whole deals are counted."))
+    if results.problems:
+        rows = [[shorten(each.file), each.reason] for each in results.problems]
+        shown.append(warning(f"{counted(len(rows), 'file')} gave no player."))
+        shown.append(Table(["File", "Why not"], rows, "<<"))
     if not deals:
         return shown
 
     shown += [_table(results, game), footnote(_method(results, game))]
+    if results.moves:
+        shown.append(Paragraph(_length_and_seats(results, game)))
     if pictures:
         shown.append(chart(results, game).picture("The table's scores and intervals, as a chart"))
     for line in standings:
         if line.forfeits:
             shown += _forfeits(results, line)
-    if game.players > 1 and 2 < len(standings) <= _MOST_IN_A_GRID:
+    if game.players == 2 and 2 < len(standings) <= _MOST_IN_A_GRID:
         shown += [heading("Each row's score % against each column"), _grid(results)]
     return shown
 
 
-def chart(results: "Results", game: Any) -> "Chart":
+def chart(results: Figures, game: Playable) -> "Chart":
     from ..ranking_chart import GREEN, ORANGE, mark_level, ranking_chart
 
     measure = measure_of(game)
@@ -53,11 +62,11 @@ def chart(results: "Results", game: Any) -> "Chart":
         note += f" ({counted(line.forfeits, 'forfeit')})" if line.score and line.forfeits else ""
         axes.text(1.02, y, note, transform=axes.get_yaxis_transform(), va="center")
     if game.players > 1:
-        mark_level(axes, 50, "even")
+        mark_level(axes, 100 / game.players, "even")
     return figure
 
 
-def _table(results: "Results", game: Any) -> Table:
+def _table(results: Figures, game: Playable) -> Table:
     standings = results.standings
     columns = {
         "#": [str(line.rank) for line in standings],
@@ -91,10 +100,17 @@ def _verdict(lead: Estimate | None) -> str:
     return f"yes, by {_interval(lead)}" if lead.low > 0 else "too close to call"
 
 
-def _method(results: "Results", game: Any) -> str:
+def _method(results: Figures, game: Playable) -> str:
     deals, measure = results.deals, measure_of(game)
     which = f"deals {deals[0]:,} to {deals[-1]:,}" if len(deals) > 1 else f"deal {deals[0]:,}"
-    if game.players > 1:
+    if game.players > 2:
+        words = (
+            f"Each player played {which} from every seat, which is {game.players * len(deals):,} "
+            f"games, in company that was shuffled for each deal. An even score is "
+            f"{100 / game.players:.0f}%, and a draw counts that. Players are compared deal by deal."
+        )
+        return words + " A stand-in finished each forfeited game." * bool(results.forfeits)
+    if game.players == 2:
         return (
             f"Each pair played {which} from both seats, which is {2 * len(deals):,} games. "
             "A draw counts half. Players are compared deal by deal."
@@ -106,7 +122,18 @@ def _method(results: "Results", game: Any) -> str:
     return words
 
 
-def _grid(results: "Results") -> Table:
+def _length_and_seats(results: Figures, game: Playable) -> str:
+    def told(estimate: Estimate | None, unit: str) -> str:
+        interval = _interval(estimate)
+        return f"{estimate.mean:.1f}{unit} ({interval})".removesuffix(" (–)") if estimate else "–"
+
+    words = f"A game took {told(results.moves, ' moves')} on average."
+    for seat in range(game.players if game.players > 1 else 0):
+        words += f" {seat_title(seat)}: {told(results.seat_score(seat), '%')}."
+    return words
+
+
+def _grid(results: Figures) -> Table:
     names = [line.name for line in results.standings]
     rows = []
     for name in names:
@@ -115,7 +142,7 @@ def _grid(results: "Results") -> Table:
     return Table(["", *[shorten(name, 14) for name in names]], rows, "<" + ">" * len(names))
 
 
-def _forfeits(results: "Results", line: "Standing") -> list[Block]:
+def _forfeits(results: Figures, line: Standing) -> list[Block]:
     """A warning, and then the first example of each of a few different faults."""
     kinds: dict[str, Forfeit] = {}
     for each in results.forfeits:

@@ -4,8 +4,9 @@ import linecache
 import re
 import sys
 import traceback
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from ...engine.playable import Playable
 from ..report import counted, shorten
 
 _PLACE = re.compile(r'^  File "(.+)", line (\d+), in (.+)\n(    )?', re.MULTILINE)
@@ -31,7 +32,7 @@ class Forfeit(NamedTuple):
 
 
 def forfeit(
-    name: str, game: Any, seat: int, reason: str, error: BaseException | None = None
+    name: str, game: Playable, seat: int, reason: str, error: BaseException | None = None
 ) -> Forfeit:
     view = game.view(seat)
     position = f"Its view after {counted(len(game.played), 'move')}:\n{view!r}"

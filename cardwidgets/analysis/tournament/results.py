@@ -2,71 +2,51 @@
 
 from math import inf
 from os import PathLike
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING
 
+from ...engine.reading import choose
+from ...engine.shuffling import DEALS
 from ..csv_text import write_csv
-from ..estimates import Estimate, Sums
-from ..measures import ranks
 from ..report import as_html, as_plain_text
 from . import display
-from .entries import name_of
-from .forfeits import Forfeit
-from .tally import Played, Tally
+from .comparison import Comparison
+from .figures import Figures, Standing
+from .tally import Played, played_from
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 
-class Standing(NamedTuple):
-    """A line of the table. `score` is None for a player with no game that counts."""
-
-    rank: int
-    name: str
-    score: Estimate | None
-    games: int
-    won: int
-    drawn: int
-    lost: int
-    forfeits: int
-
-
-class Results:
+class Results(Figures):
     """A tournament's table. Wherever a player is asked for, give its name or the function."""
 
-    def __init__(
-        self, tally: Tally, players: dict[str, Any], deals: range, stopped: str | None
-    ) -> None:
-        self._tally = tally
-        self._players = players
-        self._planned = deals
-        self.deals: range = deals[: tally.deals]
-        self.stopped: str | None = stopped
-        names = sorted(tally.names, key=self._order)
-        places = ranks([self._order(name) for name in names])
-        self.standings: list[Standing] = list(map(self._standing, places, names))
-        self.withdrawn: list[str] = [name for name in names if name in tally.withdrawn]
-        self.forfeits: list[Forfeit] = [each for name in names for each in tally.forfeits[name]]
+    def compare(self, other: "Results") -> Comparison:
+        """Whether these games were shorter than another tournament's, or fairer to any seat."""
+        if not isinstance(other, Results):
+            raise TypeError(f"compare needs a tournament's results, not {type(other).__name__}.")
+        return Comparison(self._tally, other._tally)
 
-    def score(self, player: Any, against: Any = None) -> Estimate | None:
-        """A player's mean and its interval: over all its games, or against one opponent."""
-        names = map(self._name, [player] if against is None else [player, against])
-        measure = self._tally.measure
-        sums = self._sums("all" if against is None else "against", *names)
-        return sums.estimate(measure.least, measure.most)
+    def watch(self, *players: object, deal: int | None = None) -> object:
+        """Show a game on the table, from the first seat. Name a player for each seat, in order."""
+        names, seats = tuple(map(self._name, players)), self._referee.seats
+        if not len(names) == len(set(names)) == seats:
+            example = ", ".join(map(repr, list(self._referee.players)[:seats]))
+            raise ValueError(f"Name a different player for each seat: watch({example}).")
+        number = self._planned[0] if deal is None else choose("deal", deal, DEALS)
+        self._referee.strikes = dict.fromkeys(self._referee.players, 0)
+        (outcome,) = self._referee.play_games(number, [names], lambda: None)
+        for foul in outcome.forfeits:
+            print(f"{foul.player} forfeits this game. {foul.reason}")
+        return played_from(outcome, 0).watch()
 
-    def lead(self, player: Any, other: Any) -> Estimate | None:
-        """How much better `player` scored than `other`, compared deal by deal."""
-        span = self._tally.measure.most - self._tally.measure.least
-        return self._sums("lead", self._name(player), self._name(other)).estimate(-span, span)
-
-    def wins(self, player: Any) -> list[Played]:
-        """Records of the player's first wins. Each has a `review()`."""
+    def wins(self, player: object) -> list[Played]:
+        """Records of the player's first wins. Each has a `review()` and a `watch()`."""
         return self._tally.records[self._name(player), "won"][:]
 
-    def draws(self, player: Any) -> list[Played]:
+    def draws(self, player: object) -> list[Played]:
         return self._tally.records[self._name(player), "drawn"][:]
 
-    def losses(self, player: Any) -> list[Played]:
+    def losses(self, player: object) -> list[Played]:
         return self._tally.records[self._name(player), "lost"][:]
 
     def plot(self) -> "Figure":
@@ -98,25 +78,3 @@ class Results:
         records = {key: kept for key, kept in self._tally.records.items() if kept}
         forfeits = [each._replace(traceback="") for each in self.forfeits]
         return self.deals, self._tally.totals, records, forfeits
-
-    def _sums(self, *key: str) -> Sums:
-        return self._tally.totals.sums.get(key, Sums())
-
-    def _order(self, name: str) -> tuple[int, float]:
-        """Where a forfeit has no value it must not pay, so finishing more deals comes first."""
-        sums = self._sums("all", name)
-        return -sums.size, -round(self._tally.measure.merit(sums.mean), 9)
-
-    def _standing(self, rank: int, name: str) -> Standing:
-        counts = [self._tally.totals.counts[name, kind] for kind in Standing._fields[4:]]
-        return Standing(rank, name, self.score(name), sum(counts[:3]), *counts)
-
-    def _name(self, player: Any) -> str:
-        for name, entered in self._players.items():
-            if player is entered or (isinstance(player, str) and player == name):
-                return name
-        # Another copy of a built-in player, or a function whose cell has been run again.
-        name = name_of(player)
-        if name not in self._players:
-            raise ValueError(f"{player!r} did not play. The players are {list(self._players)}.")
-        return name

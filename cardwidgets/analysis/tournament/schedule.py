@@ -5,14 +5,16 @@ import os
 import pickle
 from collections import deque
 from collections.abc import Callable, Generator
-from concurrent.futures import Executor, Future
+from concurrent.futures import BrokenExecutor, Executor, Future
 from io import BytesIO
 from types import CodeType
 from typing import Any
 
 import cloudpickle
 
+from ...engine.register import GAMES, Box
 from .dice import libraries, shared_generator
+from .league import NoPlayer, check_sendable
 from .referee import Outcome, Referee
 
 Rounds = Generator[list[Outcome], None, None]
@@ -22,6 +24,14 @@ Batch = tuple[list[list[Outcome]], Strikes]
 # Together these bound the memory, however long the tournament is.
 _GAMES_IN_A_BATCH = 100
 _BATCHES_UNDER_WAY = 256
+
+
+class WorkerLost(Exception):
+    """The executor failed. Its own error is the cause."""
+
+
+class RulesFailed(Exception):
+    """It carries an error in a game's own code from a worker. A player's are forfeits."""
 
 
 def play_here(referee: Referee, deals: range, advance: Callable[[int], object]) -> Rounds:
@@ -35,17 +45,24 @@ def play_on(
     packed, strikes = _pack(referee), referee.strikes
     # Pools know their size. A cluster may be of any, so it is fed ever faster.
     most = 3 * getattr(executor, "_max_workers", 0) or _BATCHES_UNDER_WAY
-    size = max(1, min(len(deals) // max(most, 10), _GAMES_IN_A_BATCH // len(referee.seatings)))
+    size = max(1, min(len(deals) // max(most, 10), _GAMES_IN_A_BATCH // referee.games_a_deal))
     waiting: deque[Future[Batch]] = deque()
     width = fewest = min(os.cpu_count() or 1, most)
     sent = done = 0
     try:
         while done < len(deals):
-            while sent < len(deals) and len(waiting) < width:
-                batch = deals[sent : sent + size]
-                waiting.append(executor.submit(_play_batch, packed, batch, strikes))
-                sent += size
-            rounds, after = waiting[0].result()
+            try:
+                while sent < len(deals) and len(waiting) < width:
+                    batch = deals[sent : sent + size]
+                    waiting.append(executor.submit(_play_batch, packed, batch, strikes))
+                    sent += size
+                rounds, after = waiting[0].result()
+            except RulesFailed as failure:
+                raise failure.args[0] from failure
+            except Exception as error:
+                if done or isinstance(error, BrokenExecutor):
+                    raise WorkerLost from error
+                raise
             waiting.popleft()
             for outcomes in rounds:
                 yield outcomes
@@ -61,11 +78,19 @@ def play_on(
 
 def _play_batch(packed: bytes, deals: range, strikes: Strikes) -> Batch:
     """Runs on a worker. It stops after any deal that changes the strikes."""
-    referee: Referee = pickle.loads(packed)
+    box: Box | None
+    referee: Referee
+    box, referee = pickle.loads(packed)
+    known = box and GAMES.find(box.name)
+    if box and not (known and known.rules() is box.rules()):
+        GAMES.add(box)  # someone's own game, which this process has not met
     referee.strikes = dict(strikes)
     rounds = []
     for deal in deals:
-        rounds.append(referee.play_deal(deal))
+        try:
+            rounds.append(referee.play_deal(deal))
+        except Exception as error:
+            raise RulesFailed(error) from error
         if referee.strikes != strikes:
             break
     return rounds, referee.strikes
@@ -86,14 +111,11 @@ class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
 def _pack(referee: Referee) -> bytes:
     for name, player in referee.players.items():
         try:
-            cloudpickle.dumps(player)
-        except Exception as error:
-            raise TypeError(
-                f"The player {name!r} cannot be sent to an executor: {error}. "
-                "Keep files, locks and widgets out of it, or leave out executor=."
-            ) from error
+            check_sendable(player)
+        except NoPlayer as error:
+            raise TypeError(f"The player {name!r} {str(error).removeprefix('It ')}") from error
     packed = BytesIO()
-    _Packer(packed).dump(referee)
+    _Packer(packed).dump((GAMES.find(referee.game_name), referee))
     return packed.getvalue()
 
 

@@ -3,16 +3,21 @@
 from collections import Counter, defaultdict
 from itertools import permutations
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from cardwidgets.old_table.games import fetch
-
+from ...engine.playable import Playable
+from ...engine.register import GAMES
+from ..coaching import measure_of
 from ..estimates import Sums
-from ..measures import measure_of
 from .forfeits import Forfeit, with_cells
 from .referee import WITHDRAWN, Outcome
 
-Key = tuple[str, ...]  # ("all", a), ("against", a, b) or ("lead", a, b)
+Key = tuple[str, ...]  # ("all", a), ("against", a, b), ("lead", a, b), a seat's, or:
+MOVES = ("moves",)
+
+
+def seat_key(seat: int) -> Key:
+    return "seat", str(seat)
 
 
 class Played(str):
@@ -21,10 +26,19 @@ class Played(str):
     seat: int
     names: tuple[str, ...]
 
-    def review(self) -> Any:
+    def review(self) -> object:
         """Open the coach on this game, from that player's seat."""
-        review = fetch("cardwidgets", "review")
-        return review(str(self), player=self.seat, names=list(self.names))
+        return GAMES.display.replay(str(self), self.seat, self.names, True)
+
+    def watch(self) -> object:
+        """Show this game on the table, playing by itself."""
+        return GAMES.display.replay(str(self), self.seat, self.names, False)
+
+
+def played_from(outcome: Outcome, seat: int) -> Played:
+    played = Played(outcome.record)
+    played.seat, played.names = seat, outcome.names
+    return played
 
 
 class Totals(NamedTuple):
@@ -34,7 +48,7 @@ class Totals(NamedTuple):
 
 
 class Tally:
-    def __init__(self, names: list[str], game: Any, keep: int | None) -> None:
+    def __init__(self, names: list[str], game: Playable, keep: int | None) -> None:
         self.names = names
         self.game = game
         self.measure = measure_of(game)
@@ -47,6 +61,9 @@ class Tally:
     @property
     def deals(self) -> int:
         return self.totals.deals
+
+    def sums(self, key: Key) -> Sums:
+        return self.totals.sums.get(key, Sums())
 
     def add(self, outcomes: list[Outcome]) -> None:
         """Count all the games of one deal."""
@@ -63,9 +80,13 @@ class Tally:
     def _samples(self, outcomes: list[Outcome]) -> dict[Key, float]:
         values: dict[Key, list[float]] = defaultdict(list)
         for outcome in outcomes:
-            for name, value in zip(outcome.names, outcome.values):
+            if not outcome.forfeits:
+                values[MOVES].append(outcome.moves)
+            for seat, (name, value) in enumerate(zip(outcome.names, outcome.values)):
                 if value is not None:
                     values["all", name].append(value)
+                    if not outcome.forfeits:
+                        values[seat_key(seat)].append(value)
                     for other in set(outcome.names) - {name}:
                         values["against", name, other].append(value)
         samples = {key: fmean(each) for key, each in values.items()}
@@ -76,11 +97,9 @@ class Tally:
 
     def _keep(self, outcome: Outcome) -> None:
         for seat, key in enumerate(zip(outcome.names, outcome.results)):
-            walkover = outcome.forfeits and key[1] == "won"  # nothing to learn from
+            walkover = not outcome.finished and key[1] == "won"  # nothing to learn from
             if not walkover and (self.keep is None or len(self.records[key]) < self.keep):
-                played = Played(outcome.record)
-                played.seat, played.names = seat, outcome.names
-                self.records[key].append(played)
+                self.records[key].append(played_from(outcome, seat))
         for each in outcome.forfeits:
             if each.reason == WITHDRAWN:
                 self.withdrawn.add(each.player)

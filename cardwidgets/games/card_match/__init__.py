@@ -30,6 +30,11 @@ class CardMatchBox(MemoryBox):
 
         return CardMatchLayout
 
+    def coach(self) -> type:
+        from .coach import CardMatchCoach
+
+        return CardMatchCoach
+
     def ranking(self) -> type:
         from .ranking import CardMatchRanking
 

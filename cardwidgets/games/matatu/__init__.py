@@ -58,6 +58,11 @@ class MatatuBox(Box):
 
         return MatatuTutor
 
+    def coach(self) -> type:
+        from .coach import MatatuCoach
+
+        return MatatuCoach
+
     def player(self, name: str) -> type:
         if name == "beginner":
             from .beginner import Beginner

@@ -3,34 +3,39 @@
 Everything is worked out from the views that the player had, so hindsight plays no part.
 """
 
-from __future__ import annotations
-
 import math
 import time
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from statistics import NormalDist
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from cardwidgets.games.matatu.sharp import features, reason, score, way_out
-from cardwidgets.table.players import bot
-
+from ...analysis.coaching import Chances, Coach, Finding
 from ...analysis.rewinding import positions_of
 from ...engine.cards import Card
+from ...engine.game import Game
 from ...engine.words import say
+from ...table.layout import layout_for
+from ...table.scene import Scene
 from .expert_playouts import Playouts
+from .sharp import reason, score, way_out, weights_for
+from .sharp_features import features
+from .view import MatatuView
 
-_RIVALS = 4  # other moves tried at each turn
-_GLANCE = 40  # guesses for each of them
-_LOOK = 160  # and for the move played and the best two of them
+# Each stage ends after so many guesses at the hidden cards, or when its share of the work is done.
+_GLANCE = 40  # for the move played and its rivals
+_LOOK = 120  # more for the move played and the best two of them
 _CHECK = 600  # fresh guesses for a suspect: those that made it one would overstate its cost
-_SUSPECTS = 5
+_WORK_ON_TURNS = 100_000  # moves of playouts, for the whole game
+_WORK_ON_A_CHECK = 24_000
+_TRIED_IN_ALL = 100  # moves, so that a long game has fewer rivals at each turn
+_MOST_RIVALS = 4
+_SUSPECTS = 4
 _SHOWN = 3
-_WORTH_SAYING = 0.02
-_SURE_ENOUGH = 0.9
+_CLEAR = 0.02  # a move is blamed only if even the low end of its cost's 95% interval is this much
 
 
 class Turn(NamedTuple):
-    """The move `game.played[at]`, and the chance of winning after it (a draw counts half)."""
+    """The move `game.played[at]`, and the chance of winning after it (a draw is shared)."""
 
     at: int
     move: Card
@@ -51,27 +56,32 @@ class Mistake(NamedTuple):
     why: str
 
 
-class MatatuCoach:
+class MatatuCoach(Coach):
     """`think` fills in `turns`, and then `mistakes`, costliest first."""
 
-    def __init__(self, game: Any, player: int) -> None:
-        self._moves = list(game.played)
-        self._views = {
+    one_at_a_time = True
+    jump = "Next costly move"
+    footnote = (
+        "The coach guesses the hidden cards, and plays each move out many times. "
+        "Click the chart to go to a move."
+    )
+
+    def __init__(
+        self, game: Game, player: int, names: Sequence[str], pupils: Sequence[int] = ()
+    ) -> None:
+        super().__init__(game, player, names, pupils)
+        self._moves: list[Card] = game.played
+        self._views: dict[int, MatatuView] = {
             index: position.view(player)
             for index, position in enumerate(positions_of(game))
             if position.turn == player and index < len(self._moves)
         }
         self._begin()
 
-    @property
-    def progress(self) -> float:
-        """Roughly how much of the work is done, from 0 to 1."""
-        weight = _CHECK / _LOOK
-        done = len(self.turns) + weight * self._checked
-        return 1.0 if self.done else done / (len(self._views) + weight * _SUSPECTS)
+    # Judging
 
-    def think(self, seconds: float = math.inf) -> MatatuCoach:
-        """Work for about this long. The findings are the same however the work is divided."""
+    def think(self, seconds: float = math.inf) -> None:
+        """The findings are the same however the work is divided."""
         deadline = time.monotonic() + seconds
         try:
             for _ in self._slices:
@@ -80,7 +90,6 @@ class MatatuCoach:
         except BaseException:  # an interrupt ends the generator, so the next call starts afresh
             self._begin()
             raise
-        return self
 
     def _begin(self) -> None:
         self.turns: list[Turn] = []
@@ -93,57 +102,130 @@ class MatatuCoach:
         suspects = []
         for index, view in self._views.items():
             move, trial = self._moves[index], Playouts(view)
-            rival = yield from _best_rival(trial, view, move)
-            self.turns.append(Turn(index, move, *_chance(trial, move), len(view.moves)))
-            if rival and trial.lead(rival, move)[0] > 0:
-                suspects.append((trial.weighed_lead(rival, move)[0], index, rival))
+            rival = yield from _best_rival(trial, move, len(self._views))
+            self.turns.append(_turn(index, move, trial))
+            if rival and (lead := trial.weighed_lead(rival, move)[0]) > 0:
+                suspects.append((lead, index, rival))
             yield
 
         found = []
         for _, index, better in sorted(suspects, reverse=True)[:_SUSPECTS]:
             view, move = self._views[index], self._moves[index]
             trial = Playouts(view, "check")
-            yield from trial.run([move, better], _CHECK)
+            for _ in range(4):
+                yield from _try(trial, [move, better], _CHECK // 4, _WORK_ON_A_CHECK // 4)
+                cost, error = trial.lead(better, move)
+                if cost < _CLEAR:
+                    break
             self._checked += 1
-            at = list(self._views).index(index)
-            self.turns[at] = Turn(index, move, *_chance(trial, move), len(view.moves))
-            cost, error = trial.lead(better, move)
-            sureness = NormalDist().cdf(cost / error)
-            if cost >= _WORTH_SAYING and sureness >= _SURE_ENOUGH:
-                why = _why(view, better, move)
+            self.turns[list(self._views).index(index)] = _turn(index, move, trial)
+            if cost - 1.96 * error >= _CLEAR:
+                sureness, why = NormalDist().cdf(cost / error), _why(view, better, move)
                 found.append(Mistake(index, move, better, cost, 1.96 * error, sureness, why))
         self.mistakes = sorted(found, key=lambda mistake: -mistake.cost)[:_SHOWN]
         self.done = True
 
+    # Telling
 
-def likely_person(game: Any) -> int:
-    """A record does not say who sat where, but a built-in player always repeats itself."""
-    suspects = [[bot(name) for name in ("sharp", "beginner", "random")] for _ in (0, 1)]
-    for position, move in zip(positions_of(game), game.played):
-        view = position.view()
-        suspects[view.turn] = [player for player in suspects[view.turn] if player(view) == move]
-    return int(bool(suspects[0]) and not suspects[1])
+    def caption(self, step: int) -> str:
+        """Each step shows what a move was chosen from, so it takes that move's number."""
+        return f"Move {step + 1} of {len(self._moves)}" if step < len(self._moves) else "The end"
+
+    def annotate(self, scene: Scene, view: MatatuView, step: int) -> None:
+        if step not in self._views:
+            return
+        layout, move = layout_for(view.name), self._moves[step]
+        scene.cursor = layout.target_of(view, scene, move)
+        verb = "had" if len(view.moves) == 1 and not move.rank else "chose"
+        scene.note, scene.status = (
+            scene.status,
+            (f"{self.names[self.player]} {verb} {_spell(move)}.",),
+        )
+        for mistake in self.mistakes:
+            if mistake.at == step:
+                scene.note, scene.alert = (_advice(mistake),), True
+                scene.spotlight = [layout.target_of(view, scene, mistake.better)]
+
+    def notable(self) -> list[int]:
+        return [mistake.at for mistake in self.mistakes]
+
+    def findings(self) -> list[Finding]:
+        if self.player not in self.game.seats:
+            return [Finding(f"{self.names[self.player]} did not play in this deal.", "")]
+        if not self.done:
+            done = len(self.turns) / max(len(self._views), 1) + self._checked / _SUSPECTS
+            return [Finding("Playing the game out...", f"{done / 2:.0%}")]
+        if not self.mistakes:
+            choices = sum(turn.choices > 1 for turn in self.turns)
+            return [Finding("No move was clearly costly.", f"Turns with a choice: {choices}.")]
+        chances = {turn.at: turn.chance for turn in self.turns}
+        return [
+            Finding(
+                f"{rank}. Move {mistake.at + 1}: {_spell(mistake.move).removeprefix('to ')}.",
+                f"{_advice(mistake)} {_gain(chances[mistake.at], mistake.cost)}",
+            )
+            for rank, mistake in enumerate(self.mistakes, 1)
+        ]
+
+    def chart(self) -> Chances:
+        game = self.game
+        line = [(turn.at, turn.chance, turn.margin) for turn in self.turns]
+        if self.done and game.over and line:
+            result = 1 / len(game.seats) if game.winner is None else game.winner == self.player
+            line.append((len(self._moves), result, 0))
+        chances = {turn.at: turn.chance for turn in self.turns}
+        return Chances(line, [(m.at, chances[m.at], chances[m.at] + m.cost) for m in self.mistakes])
 
 
-def _best_rival(trial: Playouts, view: Any, move: Card) -> Generator[None, None, Card | None]:
+def _try(trial: Playouts, moves: list[Card], guesses: int, work: int) -> Iterator[None]:
+    """Play these moves out until either the guesses or the work are used up."""
+    enough = trial.work + work
+    for _ in range(guesses // 2):
+        yield from trial.run(moves, 2)
+        if trial.work >= enough:
+            break
+
+
+def _best_rival(trial: Playouts, move: Card, turns: int) -> Generator[None, None, Card | None]:
     """Play out `move` and the likeliest others. Returns the best of the others, if any."""
-    winner = way_out(view.hand, view.moves)
-    rivals = [winner] if winner else list(trial.scores)
-    rivals = [other for other in rivals if other != move][:_RIVALS]
-    for guesses, kept in (_GLANCE, 2), (_LOOK - _GLANCE, 1):
-        yield from trial.run([move, *rivals], guesses)
+    view = trial.guesser.view
+    winner = way_out(view, view.moves)
+    rivals = [other for other in ([winner] if winner else trial.scores) if other != move]
+    del rivals[max(1, min(_MOST_RIVALS, _TRIED_IN_ALL // turns - 1)) :]
+    work = _WORK_ON_TURNS // turns // (2 if rivals else 4)
+    for guesses, kept in (_GLANCE, 2), (_LOOK, 1):
+        yield from _try(trial, [move, *rivals], guesses, work)
         rivals = sorted(rivals, key=lambda other: -trial.weighed_lead(other, move)[0])[:kept]
     return rivals[0] if rivals else None
 
 
-def _chance(trial: Playouts, move: Card) -> tuple[float, float]:
+def _turn(at: int, move: Card, trial: Playouts) -> Turn:
     chance = trial.chance(move)
-    return chance, 1.96 * (chance * (1 - chance) / len(trial.results[move])) ** 0.5
+    margin = 1.96 * (chance * (1 - chance) / len(trial.results[move])) ** 0.5
+    return Turn(at, move, chance, margin, len(trial.guesser.view.moves))
 
 
-def _why(view: Any, better: Card, move: Card) -> str:
+def _why(view: MatatuView, better: Card, move: Card) -> str:
     """A rule of thumb that points the same way as the playouts, or nothing."""
-    if way_out(view.hand, [better]):
+    if way_out(view, [better]):
         return "it goes out this turn, and wins"
-    rows = list(features(view, view.hand, view.opponent_cards, view.stock_size, [better, move]))
-    return say((reason(*rows), move)) if score(rows[0]) > score(rows[1]) else ""
+    weights, (row, other) = weights_for(view), features(view, [better, move])
+    code = reason(weights, row, other)
+    agrees = score(weights, row) > score(weights, other) and code != "on-balance"
+    return say((code, move)) if agrees else ""
+
+
+def _spell(move: Card) -> str:
+    if ":" in move:
+        return f"{Card(move.split(':')[0]).shown()} asking for {say((move.suit,))}"
+    return move.shown() if move.rank else f"to {move}"
+
+
+def _advice(mistake: Mistake) -> str:
+    return f"Better was {_spell(mistake.better)}{': ' if mistake.why else ''}{mistake.why}."
+
+
+def _gain(chance: float, cost: float) -> str:
+    return (
+        f"That wins about {100 * (chance + cost):.0f} games in 100, instead of {100 * chance:.0f}."
+    )

@@ -1,83 +1,107 @@
 """Guessing the hidden cards of a Matatu game from one player's view."""
 
-from __future__ import annotations
-
 import random
-from typing import Any
+from typing import NamedTuple
 
-from cardwidgets.games.matatu.rules import Matatu
-from cardwidgets.games.matatu.specials import card_of
+from ...engine.cards import Card
+from ...engine.register import GAMES
+from .rules import Matatu
+from .specials import card_of
+from .view import MatatuView
 
-from ...engine.cards import DECK, Card
+_TRUST = 0.92  # how often a draw means "I cannot play", until that player is caught bluffing
 
-_TRUST = 0.92  # how often a draw means "I cannot play", until the opponent is caught bluffing
+
+class Hidden(NamedTuple):
+    hands: dict[int, list[Card]]  # by seat
+    stock: list[Card]
 
 
 class Guesser:
     """Deals games that look the same as the view. The same view gives the same guesses."""
 
-    def __init__(self, view: Any, seed: str = "") -> None:
+    def __init__(self, view: MatatuView, seed: str = "") -> None:
         self.view = view
         self.dice = random.Random(" ".join([seed, *view.hand, "/", *view.played]))
-        self.game = Matatu(deal=1, **view.options)
-        self.game.cut_card = view.cut_card
-        for pile in self.game.piles:
-            if pile.name == "cut":
-                pile.cards[:] = [view.cut_card] if view.cut_card else []
+        self.game = _table_for(view)
         shown = {*view.hand, *view.discards, view.cut_card if view.cut_card_under else None}
-        self.unseen = [card for card in DECK if card not in shown]
-        self.trust = _TRUST
-        self.ruled_out = sorted(self._read_draws(), key=len, reverse=True)
+        self.unseen = [card for card in self.game.switches.deck if card not in shown]
+        self.trust = {seat: _TRUST for seat in view.seats if seat != view.player}
+        self.ruled_out = self._read_draws()
         self.empty_draws = 0
         for event in view.history:
-            self.empty_draws = (self.empty_draws + 1) * (event.move == "draw" and not event.drawn)
+            found_none = not event.drawn and (event.move == "draw" or event.kind == "eased")
+            self.empty_draws = (0 if event.card else self.empty_draws) + 1 if found_none else 0
 
-    def _read_draws(self) -> list[set[Card]]:
-        """For each card that the opponent holds, oldest first, what it probably is not."""
-        view, history = self.view, self.view.history
-        gained = sum(e.drawn - bool(e.card) for e in history if e.player != view.player)
-        held: list[set[Card]] = [set() for _ in range(view.opponent_cards - gained)]
+    def knows_the_rules(self) -> bool:
+        """A house rule is out of reach if its class was never registered."""
+        return self.deal(Hidden({}, [])).moves() == self.view.moves
+
+    def _read_draws(self) -> dict[int, list[set[Card]]]:
+        """For each card of each other hand, what it probably is not. The surest come first."""
+        view = self.view
+        hands: dict[int, list[set[Card]]] = {}
+        for seat in self.trust:
+            gained = sum(e.drawn - bool(e.card) for e in view.history if e.player == seat)
+            hands[seat] = [set() for _ in range(view.hand_sizes[seat] - gained)]
+
         probe = self.game  # holds every card, so its legal moves are all the cards that fit
-        probe.hands[0][:] = DECK
+        probe.hands[probe.turn][:] = probe.switches.deck
         probe.top = None if view.cut_card_under else view.cut_card
         probe.suit = view.cut_suit
-        for event in history:
-            if event.player != view.player and event.card:
-                able = [at for at, not_these in enumerate(held) if event.card not in not_these]
-                del held[able[0] if able else 0]
-                if not able:
-                    self.trust *= 0.6
-            elif event.player != view.player:
-                fitting = {card_of(m) or m for m in probe.legal_moves()} if probe.top else set()
-                held = [not_these | fitting for not_these in held]
+        for event in view.history:
+            held = hands.get(event.player)
+            if held is not None:
+                if event.card:
+                    able = [not_these for not_these in held if event.card not in not_these]
+                    held.remove((able or held)[0])
+                    self.trust[event.player] *= 1 if able else 0.6
+                elif probe.top:
+                    fitting = {card_of(move) or move for move in probe.legal_moves()}
+                    held[:] = [not_these | fitting for not_these in held]
                 held += [set() for _ in range(event.drawn)]
             if event.card:
-                probe.top, probe.suit = event.card, event.move.suit
-            probe.penalty = 2 * (event.kind == "two")
-        return held
+                probe.top = event.card
+                probe.suit = None if event.kind == "blocked" else event.move.suit
+            probe.penalty = int(event.kind in ("two", "pick"))  # how many makes no difference
+        probe.hands[probe.turn].clear()
+        return {seat: sorted(held, key=len, reverse=True) for seat, held in hands.items()}
 
-    def guess(self) -> tuple[list[Card], list[Card]]:
-        """The opponent's hand and the stock."""
+    def guess(self) -> Hidden:
         stock = self.unseen[:]
-        hand = []
-        for not_these in self.ruled_out if self.dice.random() < self.trust else ():
-            if possible := [card for card in stock if card not in not_these]:
-                hand.append(self.dice.choice(possible))
-                stock.remove(hand[-1])
+        hands: dict[int, list[Card]] = {seat: [] for seat in self.trust}
+        for seat, hand in hands.items():
+            for not_these in self.ruled_out[seat] if self.dice.random() < self.trust[seat] else ():
+                if possible := [card for card in stock if card not in not_these]:
+                    hand.append(self.dice.choice(possible))
+                    stock.remove(hand[-1])
         self.dice.shuffle(stock)
-        while len(hand) < self.view.opponent_cards:
-            hand.append(stock.pop())
-        return hand, stock[: self.view.stock_size]
+        for seat, hand in hands.items():
+            while stock and len(hand) < self.view.hand_sizes[seat]:
+                hand.append(stock.pop())
+        return Hidden(hands, stock[: self.view.stock_size])
 
-    def deal(self, other: list[Card], stock: list[Card]) -> Matatu:
+    def deal(self, hidden: Hidden) -> Matatu:
         """The game in the view, with these hidden cards. It is reused by the next call."""
         game, view = self.game, self.view
-        game.hands[view.player][:], game.hands[view.next_player][:] = view.hand, other
-        game.stock[:], game.discards[:] = stock, view.discards
+        for seat, hand in [(view.player, view.hand), *hidden.hands.items()]:
+            game.hands[seat][:] = hand
+        game.stock[:], game.discards[:] = hidden.stock, view.discards
         game.history, game.move_number = view.history[:], len(view.history)
-        game.top, game.suit = view.top, view.suit
-        game.cutter = view.cutter
+        game.top, game.suit, game.direction = view.top, view.suit, view.direction
         game.turn, game.penalty, game.has_drawn = view.turn, view.penalty, view.has_drawn
         game.over, game.empty_draws = False, self.empty_draws
         game.look_again()
         return game
+
+
+def _table_for(view: MatatuView) -> Matatu:
+    """A game with the view's rules, seats and cut, and so with any house rules."""
+    box = GAMES.find(view.name)
+    game: Matatu = (box.rules() if box else Matatu)(deal=1, **view.options)
+    game.deal_to(view.seats[:])
+    game.specials, game.cut_card, game.cutter = view._specials, view.cut_card, view.cutter
+    for pile in game.piles:
+        if pile.name == "cut":
+            pile.cards[:] = filter(None, [view.cut_card])
+    return game

@@ -1,75 +1,91 @@
 """Weighing Matatu moves by playing each out, on the same guesses at the hidden cards."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from math import sqrt
 from operator import mul
-from typing import Any
-
-from cardwidgets.games.matatu.rules import Matatu
-from cardwidgets.games.matatu.sharp import WEIGHTS, features, score, way_out
 
 from ...engine.cards import Card
 from .expert_guessing import Guesser
+from .rules import Matatu
+from .sharp import score, way_out, weights_for
+from .sharp_features import features
+from .view import MatatuView
 
 _MOVES_A_SLICE = 800  # about 10 ms
 _CHANCE_A_POINT = 0.0001  # what a point of sharp's score is worth
-_DOUBT = 0.05  # how far sharp's opinion of the gap between two moves is usually out
+_DOUBT = 0.1  # how far sharp's opinion of a gap is usually out, as a part of an even share
 
 
-def sharp_scores(view: Any) -> dict[Card, int]:
+class Glance(MatatuView):
+    """As much of a view as a player needs. It shares the game's lists, which is much quicker."""
+
+    def __init__(self, game: Matatu) -> None:
+        super().__init__(game, game.turn)
+        self._game = game
+
+    def again(self) -> "Glance":
+        """Look for whoever is now to move."""
+        game = self._game
+        self.player, self.direction, self.history = game.turn, game.direction, game.history
+        self.hand, self.hand_sizes = game.hands[game.turn], list(map(len, game.hands))
+        self.discards, self.stock_size = game.discards, len(game.stock)
+        self.suit, self.penalty, self.has_drawn = game.suit, game.penalty, game.has_drawn
+        return self
+
+
+def sharp_scores(view: MatatuView) -> dict[Card, int]:
     """What `sharp` makes of each legal move, best first."""
-    rows = features(view, view.hand, view.opponent_cards, view.stock_size, view.moves)
-    return dict(sorted(zip(view.moves, map(score, rows)), key=lambda entry: -entry[1]))
+    scores = [score(weights_for(view), row) for row in features(view, view.moves)]
+    return dict(sorted(zip(view.moves, scores), key=lambda entry: -entry[1]))
 
 
-def quick_move(game: Matatu) -> Card:
+def quick_move(glance: Glance, moves: list[Card]) -> Card:
     """Nearly always the move of `sharp`, at a fraction of the cost."""
-    moves: list[Card] = game.moves()
-    hand, other = game.hands[game.turn], len(game.hands[1 - game.turn])
     if len(moves) == 1:
         return moves[0]
-    if last := way_out(hand, moves):
-        return last  # type: ignore[no-any-return]
-    plain = [move for move in moves if move.rank and move.rank != "A"]
-    if plain and plain != ["7" + game.cut_suit]:
-        moves = plain if len(hand) > 3 and other > 2 else moves[:-1]  # keep Aces, and never draw
+    view = glance.again()
+    if last := way_out(view, moves):
+        return last
+    plain = [move for move in moves if move.rank and ":" not in move]
+    if plain and plain != [view.cutter]:  # keep Aces, and never draw
+        moves = plain if len(view.hand) > 3 and view.opponent_cards > 2 else moves[:-1]
     if len(moves) == 1:
         return moves[0]
-    scores = [
-        sum(map(mul, WEIGHTS, row)) for row in features(game, hand, other, len(game.stock), moves)
-    ]
+    weights = weights_for(view)
+    scores = [sum(map(mul, weights, row)) for row in features(view, moves)]
     return moves[scores.index(max(scores))]
 
 
 class Playouts:
-    """`results[move]` holds 1, 0.5 or 0 for the viewer, one for each guess that it was tried on."""
+    """`results[move]` has one figure for each guess that the move was tried on.
 
-    def __init__(self, view: Any, seed: str = "") -> None:
+    It is 1 for the viewer's win and 0 for another's. A game that nobody wins is shared.
+    """
+
+    def __init__(self, view: MatatuView, seed: str = "") -> None:
         self.guesser = Guesser(view, seed)
         self.scores = sharp_scores(view)
         self.results: dict[Card, list[float]] = {}
-        self.count = 0
-        self._work = 0
+        self.count = 0  # of playouts
+        self.work = 0  # moves made in them
+        self._glance = Glance(self.guesser.game)
 
     def run(self, moves: Sequence[Card], guesses: int) -> Iterator[None]:
         """Try each move on more guesses. Yields between slices of work."""
-        player = self.guesser.view.player
+        view = self.guesser.view
         for _ in range(guesses):
             hidden = self.guesser.guess()
             for move in moves:
-                game = self.guesser.deal(*hidden)
+                game = self.guesser.deal(hidden)
                 game.play(move)
-                self._work += 1
                 while not game.over:
-                    game.play(quick_move(game))
-                    self._work += 1
-                result = 0.5 if game.winner is None else float(game.winner == player)
-                self.results.setdefault(move, []).append(result)
+                    game.play(quick_move(self._glance, game.moves()))
+                result = 1 / len(view.seats) if game.winner is None else game.winner == view.player
+                self.results.setdefault(move, []).append(float(result))
                 self.count += 1
-                if self._work >= _MOVES_A_SLICE:
-                    self._work = 0
+                slices = self.work // _MOVES_A_SLICE
+                self.work += len(game.history) - len(view.history)
+                if self.work // _MOVES_A_SLICE > slices:
                     yield
 
     def chance(self, move: Card) -> float:
@@ -87,5 +103,6 @@ class Playouts:
         """`lead` and sharp's opinion of it, each weighted by how precise it is."""
         opinion = max(-0.1, min(0.1, (self.scores[move] - self.scores[other]) * _CHANCE_A_POINT))
         measured, error = self.lead(move, other)
-        share = _DOUBT**2 / (_DOUBT**2 + error**2)
+        doubt = _DOUBT / len(self.guesser.view.seats)
+        share = doubt**2 / (doubt**2 + error**2)
         return opinion + share * (measured - opinion), error * share**0.5

@@ -27,6 +27,11 @@ class MatchingCardsBox(MemoryBox):
 
         return MatchingCardsLayout
 
+    def coach(self) -> type:
+        from .coach import MatchingCardsCoach
+
+        return MatchingCardsCoach
+
     def ranking(self) -> type:
         from .ranking import MatchingCardsRanking
 

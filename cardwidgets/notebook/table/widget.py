@@ -271,7 +271,7 @@ class TableWidget(SceneView):
         from ..review import review  # the coaches would slow a kernel's first table
 
         look = next(name for name in LOOKS if LOOKS[name] is self.look)
-        self._review = review(table.deal, player=table.viewer, names=table.seating.names, look=look)
+        self._review = review(table.kept(), player=table.viewer, look=look)
         self.children = [self._review, self.bridge]
         self.add_class("cw-reviewing")
         self.focus_canvas()

@@ -1,0 +1,18 @@
+"""A weight for each feature. In training, 100 more made a move e times as likely."""
+
+# fmt: off
+# Two players, and no jokers. These stay as they are, so that such games keep their moves.
+CLASSIC = (
+    -963, -137, 232, 0, -1143, 276, -37, 381, 0, 0, 0, 391, 0, -335, 0, 0, 0, 0, -109, 0, 188,
+    160, 0, -937, 32, 6, 0, 18, 26, 162, 474, 154, 488, -259, 64, 52,
+)
+# Two players with jokers, and three players or more. scripts/train_sharp.py writes these.
+JOKER = (
+    -963, -137, 232, 0, -1143, 276, -37, 381, 0, 0, 0, 391, 0, -335, 0, 0, 0, 0, -109, 0, 188,
+    160, 0, -937, 32, 6, 0, 18, 26, 162, 474, 154, 488, -259, 64, 52,
+)
+FULL_TABLE = (
+    -963, -137, 232, 0, -1143, 276, -37, 381, 0, 0, 0, 391, 0, -335, 0, 0, 0, 0, -109, 0, 188,
+    160, 0, -937, 32, 6, 0, 18, 26, 162, 474, 154, 488, -259, 64, 52,
+)
+# fmt: on

@@ -1,1 +1,0 @@
-"""How a scene looks. Nothing here knows of widgets: it all draws through a `Pen`."""
