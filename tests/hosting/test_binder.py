@@ -3,8 +3,13 @@ import os
 import re
 import subprocess
 from pathlib import Path
+from urllib.parse import parse_qs
 
+import cardwidgets as cw
 from cardwidgets.lab import START_PAGE
+from cardwidgets.serve.game_page import BINDER_PAGE, link_to
+from cardwidgets.serve.links import read_query, wanted_by
+from cardwidgets.serve.server import GAME_PAGE
 
 ROOT = Path(__file__).resolve().parents[2]
 BINDER = ROOT / "binder"
@@ -26,8 +31,32 @@ def test_after_post_build_jupyterlab_opens_on_the_start_page(tmp_path):
     assert config["LabApp"]["default_url"] == ADDRESS
     overrides = tmp_path / "etc/jupyter/labconfig/default_setting_overrides.json"
     assert '"fetchNews": "false"' in overrides.read_text()
+    assert (tmp_path / "share/jupyter/voila/templates/cardwidgets/index.html.j2").is_file()
     assert (ROOT / ADDRESS.removeprefix("/lab/tree/")).is_file()
 
 
 def test_the_documented_link_opens_the_start_page():
     assert f"?urlpath={ADDRESS[1:]}\n" in (ROOT / "docs" / "hosting.md").read_text()
+
+
+def game_opened_by(link):
+    (path,) = parse_qs(link.partition("?")[2])["urlpath"]
+    page, _, query = path.partition("?")
+    assert page == BINDER_PAGE
+    assert (ROOT / page.removeprefix("voila/render/")).read_bytes() == GAME_PAGE.read_bytes()
+    return wanted_by(read_query(query + "&token=added-by-binder")).game.record()
+
+
+def test_the_documented_link_to_a_game_opens_it():
+    manual = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
+    link = re.search(r"https://mybinder\S+voila\S+", manual)[0]
+    assert game_opened_by(link) == cw.Matatu(42).record()
+
+
+def test_a_link_copied_on_binder_launches_a_server_of_the_friends_own(monkeypatch):
+    monkeypatch.setenv("BINDER_LAUNCH_HOST", "https://binder.example/")
+    monkeypatch.setenv("BINDER_REQUEST", "v2/gh/school/cards/HEAD")
+    game = cw.Matatu(5, rules="joker", players=3)
+    link = link_to(game, ["sharp", None])
+    assert link.startswith("https://binder.example/v2/gh/school/cards/HEAD?urlpath=")
+    assert game_opened_by(link) == game.record()
