@@ -27,11 +27,15 @@ def wait_for_the_lcd_on_the_canvas(surface):
     raise AssertionError("The canvas never showed what the LCD holds")
 
 
-def click(surface, label):
+def middle_of(surface, label):
     boxes = {button[0]: button[3] for button in surface.notebook.value("h._case.buttons")}
     scale = surface.canvas.bounding_box()["width"] / surface.notebook.value("h._case.width")
     x, y, width, height = boxes[label]
-    surface.canvas.click(position={"x": (x + width / 2) * scale, "y": (y + height / 2) * scale})
+    return {"x": (x + width / 2) * scale, "y": (y + height / 2) * scale}
+
+
+def click(surface, label):
+    surface.canvas.click(position=middle_of(surface, label))
 
 
 def test_clicks_and_keys_play_a_game_that_survives_the_power_switch_and_a_reload(lab):
@@ -59,3 +63,22 @@ def test_clicks_and_keys_play_a_game_that_survives_the_power_switch_and_a_reload
     notebook.page.reload()
     notebook.wait_for_kernel()
     wait_for_the_lcd_on_the_canvas(notebook.surface("h"))
+
+
+def test_download_for_my_pico_saves_a_uf2_and_a_button_let_go_outside_does_not_stick(lab):
+    notebook = lab.open("import cardwidgets as cw\nh = cw.handheld()\nh")
+    surface, page = notebook.surface("h"), notebook.page
+    wait_for_the_lcd_on_the_canvas(surface)
+    surface.canvas.hover(position=middle_of(surface, "Down"))
+    page.mouse.down()
+    notebook.until("h._held")
+    page.mouse.move(5, 5, steps=3)
+    page.mouse.up()
+    notebook.until("not h._held")
+
+    surface.button("Download for my Pico").click()
+    with page.expect_download(timeout=300_000) as started:
+        surface.button("Save the file").click()
+    assert started.value.suggested_filename == "cardwidgets-pico-waveshare-1.3.uf2"
+    assert started.value.path().read_bytes().startswith(b"UF2\n")
+    page.get_by_text("replaces every file").wait_for()

@@ -1,19 +1,44 @@
 """The virtual handheld: the Pico's own program, drawn in a notebook."""
 
+from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from cardwidgets.notebook.handheld.widget import Handheld
 
+Files = str | PathLike[str] | Iterable[str | PathLike[str]]
 
-def handheld(board: str | dict[str, Any] = "waveshare-1.3") -> "Handheld":
+
+def handheld(
+    board: str | dict[str, Any] = "waveshare-1.3", *, game: Files = (), bot: Files = ()
+) -> "Handheld":
     """The handheld, as a widget with buttons to click and keys to press.
 
     board: "waveshare-1.3", "waveshare-1.14", "pimoroni-display", "pimoroni-display-2", or a dict
         of your own wiring.
+    game, bot: a .py file with a game or a player of your own, or a list of them, as for
+        `cardwidgets flash`. They join the menus, and the file that Download for my Pico makes.
     """
-    from cardwidgets.notebook.handheld.widget import (
-        Handheld,  # the tests of the rest need no widgets
-    )
+    # Late, since the Pico's stand-ins need no widgets.
+    from cardwidgets.deploy import addons, imports
+    from cardwidgets.deploy.errors import DeployError
+    from cardwidgets.notebook.handheld.widget import Handheld
 
-    return Handheld(board)
+    try:
+        extras = addons.read_all(bots=_paths("bot", bot), games=_paths("game", game))
+        imports.check(extras)
+    except DeployError as error:
+        raise ValueError(str(error)) from None
+    return Handheld(board, extras)
+
+
+def _paths(argument: str, files: Files) -> list[Path]:
+    listed = list(files) if isinstance(files, Iterable) and not isinstance(files, str) else [files]
+    if not all(isinstance(file, str | PathLike) for file in listed):
+        raise TypeError(
+            f'A Pico takes files, as in {argument}="my_{argument}.py". '
+            f"To make one, start the cell with %%writefile my_{argument}.py"
+        )
+    return [Path(file) for file in listed]

@@ -3,14 +3,20 @@
 import functools
 import io
 import time
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from PIL import Image, ImageChops, ImageEnhance
 
+from cardwidgets.deploy import addons
+from cardwidgets.engine.register import GAMES
+from cardwidgets.games.own import OwnBox
 from cardwidgets.notebook.easel import DENSEST
 from cardwidgets.notebook.handheld.case import Button, Case
 from cardwidgets.notebook.handheld.device import Device
+from cardwidgets.notebook.handheld.disk import Disk
+from cardwidgets.notebook.handheld.download import DownloadPanel
 from cardwidgets.notebook.surface import Surface
 
 _TICK_MS = 33
@@ -21,9 +27,12 @@ _JOBS = {"enter": "choose", "escape": "back", "backspace": "back", "h": "hint", 
 
 
 class Handheld(Surface):
-    def __init__(self, board: str | dict[str, Any]) -> None:
+    def __init__(self, board: str | dict[str, Any], extras: Sequence[addons.AddOn] = ()) -> None:
         self._board = board
-        self._device = Device(board)
+        disk, known = Disk(), GAMES.boxes[:]
+        disk.files.update(addons.files(extras))
+        self._device = Device(board, disk)
+        from_cells = [box.title for box in GAMES.boxes if box in known and isinstance(box, OwnBox)]
         self._case = Case(self._device.circuit.wiring)
         self._case_picture = functools.lru_cache(maxsize=2)(self._case.picture)
         self._on_canvas: Image.Image | None = None
@@ -36,7 +45,10 @@ class Handheld(Surface):
         super().__init__(self._case.width, self._case.height, "The cardwidgets handheld")
         self.add_class("cw-held")
         self.fit(round(1.5 * self._case.width))
-        self.arrange(self.row(self.button("Switch off and on", self._power_cycle)))
+        self._download = DownloadPanel(self, board, extras, from_cells)
+        switch = self.button("Switch off and on", self._power_cycle)
+        download = self.button("Download for my Pico", self._download.toggle)
+        self.arrange(self.row(switch, download), self._download.box)
         # A mouse button that is let go outside the canvas sends nothing, so leaving it lets go.
         self._on_leaving = self.guarded(lambda x, y: self._let_go())
         self.canvas.on_mouse_out(self._on_leaving)

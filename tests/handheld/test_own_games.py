@@ -1,0 +1,129 @@
+"""Users' games and players in the handheld's menus, and the file that takes them to a Pico."""
+
+import random
+from datetime import datetime
+from pathlib import Path
+
+import pytest
+from support.examples import SOURCES, registered
+from support.handheld_replay import replay
+from support.handheld_user import User
+
+import cardwidgets as cw
+from cardwidgets.deploy import addons, uf2
+from cardwidgets.engine.register import GAMES
+from cardwidgets.notebook.handheld.disk import Disk
+
+GUESS = """
+import cardwidgets as cw
+
+@cw.game
+class Guess(cw.Game):
+    name = "guess"
+
+    def start(self):
+        self.secret = self.deal % 8
+
+    def legal_moves(self):
+        return list(range(8))
+
+    def apply(self, move):
+        if move == self.secret:
+            self.finish(self.turn)
+        self.next_turn()
+"""
+OWN = {**SOURCES, "guess": GUESS}
+
+
+@pytest.fixture(autouse=True)
+def _own_register(monkeypatch, tmp_path):
+    monkeypatch.setattr(GAMES, "boxes", GAMES.boxes[:])
+    monkeypatch.chdir(tmp_path)
+
+
+def with_files(board="waveshare-1.3", **files):
+    disk = Disk()
+    for name, source in files.items():
+        folder = "bots" if "def player" in source else "games"
+        disk.files[f"cardwidgets_{folder}/{name}.py"] = source.encode()
+    return User(board, disk)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("board", ["waveshare-1.3", "pimoroni-display"])
+@pytest.mark.parametrize("name", OWN)
+def test_a_game_is_in_the_menu_plays_resumes_and_looks_the_same_on_micropython(board, name):
+    before, dice = with_files(board, **{name: OWN[name]}), random.Random(1)
+    before.start(GAMES.boxes[-1].name, 5)
+    before.await_turn()
+    before.move(before.table.game.moves()[0])
+    before.wait(3500)
+    user = User(board, before.device.disk)
+    user.choose("Carry on")
+    assert user.table.game.played[:1] == before.table.game.played[:1] != []
+    while user.await_turn():
+        user.look()
+        user.move(dice.choice(user.table.game.moves()))
+    user.play()
+    user.look("result")
+    user.choose("Menu", "Best results")
+    assert "of 1" in user.read_on() and not user.device.errors
+    real = replay(user)
+    assert real.clean, real.printed
+    assert real.pictures == [picture for _, picture in user.pictures]
+
+
+def test_a_game_that_cannot_be_loaded_says_why_and_the_others_still_play():
+    user = with_files(snap="1 / 0")
+    user.choose("snap")
+    assert "Cannot load ZeroDivisionError" in user.text
+    user.choose("OK")
+    user.start("matatu", 1)
+    assert user.await_turn()
+
+
+def test_players_whose_names_are_spelt_alike_stay_apart():
+    first, last = (f"def player(view):\n    return view.moves[{at}]" for at in (0, -1))
+    user = with_files(LiMing__3f2a91=first, LiMing__77c0de=last)
+    user.start("matatu", 10, Opponent="LiMing 2")
+    user.move("draw")
+    user.await_turn()
+    assert user.table.game.played == ["draw", "draw"]
+
+
+def test_the_virtual_handheld_takes_files_and_hands_them_on_to_a_pico():
+    Path("high_card.py").write_text(SOURCES["high_card"])
+    Path("李明.py").write_text("def player(view):\n    return view.moves[0]")
+    with registered(GUESS):
+        widget = cw.handheld("pimoroni-display", game="high_card.py", bot=[Path("李明.py")])
+        console, panel, sent = widget._device.console, widget._download, []
+        assert [row.label for row in console.pages[0].rows][3:5] == ["Guess", "High Card"]
+    assert list(console.library.own_players()) == ["*LiMing"]
+    panel.saver.send = lambda message, buffers: sent.append((message["name"], buffers[0]))
+    panel.model.value = "pico2"
+    panel.save()
+    extras = addons.read_all([Path("李明.py")], [Path("high_card.py")])
+    assert sent == [uf2.make("pimoroni-display", extras, "pico2")[:2]]
+    assert "replaces every file" in panel.words.value
+    assert "Guess is not in it" in panel.words.value and "High Card" not in panel.words.value
+    widget.close()
+
+
+def test_a_file_that_is_not_micropython_is_refused_in_the_panel():
+    widget = cw.handheld()
+    panel = widget._download
+    file = {"name": "<b>.uf2", "content": memoryview(b"no"), "type": "", "size": 2}
+    panel.firmware.value = [{**file, "last_modified": datetime.now()}]
+    panel.save()
+    assert "&lt;b&gt;.uf2" in panel.words.value and "downloads" not in panel.words.value
+    widget.close()
+
+
+def test_what_a_pico_cannot_take_is_refused_with_the_reason():
+    Path("big.py").write_text("import numpy\n" + GUESS)
+    with pytest.raises(ValueError, match="big.py, line 1"):
+        cw.handheld(game="big.py")
+    with pytest.raises(ValueError, match="gone.py"):
+        cw.handheld(game="gone.py")
+    with pytest.raises(TypeError, match="%%writefile my_bot.py"):
+        cw.handheld(bot=lambda view: "draw")
