@@ -2,12 +2,10 @@
 
 from time import sleep_ms  # type: ignore[attr-defined]
 
-from . import memory
+from . import memory, saves
 from .colours import GOLD, RED, WHITE
 from .console import Console
 from .library import Library, report
-from .pages.menu import Notice
-from .pages.title import Title
 from .shapes import box, centred, text
 from .words import say
 
@@ -34,18 +32,32 @@ def _wiring() -> "dict[str, Any]":
 
 class App:
     def __init__(self) -> None:
-        console = self.console = Console(_wiring(), Library())
+        self.console = Console(_wiring(), Library())
         self._signs = False, False  # those on the screen: a note that cannot be heard; a full disk
         self._stale = True  # the screen is behind the page
         self._littered = True  # there is garbage to collect
-        held = any(button.pressed() for button in console.buttons.all)  # or wired wrong
-        console.screen.show(Title(console).shapes())
-        console.backlight.wake()
-        with memory.Loading():
-            from .pages.home import Home  # and with it the table, which takes a second or so
-        home = Home(console)
-        console.open(home)
-        self._safely(home.self_test if held else home.welcome)
+        self._safely(self._welcome)
+
+    def _welcome(self) -> None:
+        console = self.console
+        if any(button.pressed() for button in console.buttons.all):  # held, or wired wrong
+            from .menus.selftest import SelfTest
+
+            console.open(SelfTest(console))
+            return
+        from .menus.title import Title
+
+        console.open(Title(console))
+        self._paint()
+        with memory.Loading():  # the title shows meanwhile, for this brings in the whole table
+            from .menus.resume import resume
+        if saves.exists():
+            console.close()
+            resume(console)
+        if console.buttons.label("stick") and console.settings.stick is None:
+            from .menus.settings import StickQuestion
+
+            console.open(StickQuestion(console))
 
     def run(self) -> None:
         try:
@@ -67,6 +79,11 @@ class App:
             job = "choose" if console.settings.stick else "right"
         if job and not console.backlight.dark:  # a press in the dark only wakes the screen
             console.page.press(job)
+        if not console.pages:
+            from .menus.home import Home
+
+            console.open(Home(console))
+            self._stale = True
         changed = console.page.tick()
         console.speaker.tick()
         signs = console.speaker.cue, console.backlog.disk_full
@@ -114,11 +131,14 @@ class App:
             action()
         except Exception as error:
             console = self.console
-            del console.pages[1:]
+            console.pages.clear()
+            console.screen.forget()
             lines = [report(error), say("game-kept")]
             try:
                 console.backlog.flush()
             except Exception as second:  # the game is too broken to save, so its last save stands
                 report(second)
+            from .menus.menu import Notice
+
             console.open(Notice(console, say("crashed"), lines))
             self._stale = True

@@ -52,10 +52,16 @@ class Console:
         self.pages.pop()
         self._turn_to_top()
 
+    def open_alone(self, page: "Page") -> None:
+        """With nothing under it."""
+        self.pages.clear()
+        self.open(page)
+
     def go_home(self) -> None:
+        """When no page is open, the main loop opens the first menu."""
+        self.show_busy()
         self.backlog.flush()
-        del self.pages[1:]
-        self._turn_to_top()
+        self.pages.clear()
 
     def show_busy(self) -> None:
         """A gold line across the top, before something that takes a moment."""
@@ -70,7 +76,8 @@ class Console:
 
     def _turn_to_top(self) -> None:
         self.screen.forget()
-        self.page.enter()
+        if self.pages:
+            self.page.enter()
 
 
 class Page:

@@ -43,6 +43,8 @@ class Library:
         box = GAMES.box(name)
         if name != self._loaded:
             put_away("cardwidgets.games.")  # which leaves each game's package, with its box
+            put_away("handheld.table.grid")  # a game needs only one of these two
+            put_away("handheld.table.hands")
             self._loaded = name
         with Loading():
             box.rules()

@@ -17,6 +17,11 @@ class Loading:
         tidy()
 
 
+def is_short() -> bool:
+    """Whether, at power-on, this board has much less than a Pico. A Pico W has 40K less."""
+    return bool(gc.mem_free() < 160_000)  # type: ignore[attr-defined]
+
+
 def put_away(start: str) -> None:
     """Free the modules whose names start so, but not packages. An import brings one back."""
     for name in list(sys.modules):

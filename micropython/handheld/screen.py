@@ -5,12 +5,14 @@ A whole frame would take half of a Pico's memory, so the picture is made a band 
 
 from framebuf import RGB565, FrameBuffer
 
+from . import memory
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .lcd import Lcd
     from .shapes import Shape
 
-_BAND_PIXELS = 240 * 16
+_BAND_PIXELS, _SMALL_BAND_PIXELS = 240 * 16, 240 * 6
 
 
 class Screen:
@@ -19,7 +21,8 @@ class Screen:
         self.tall = self.height >= 200
         self.shapes: list[Shape] = []
         self._lcd = lcd
-        self._band = memoryview(bytearray(2 * _BAND_PIXELS))
+        pixels = _SMALL_BAND_PIXELS if memory.is_short() else _BAND_PIXELS  # slower, if small
+        self._band = memoryview(bytearray(2 * pixels))
 
     def forget(self) -> None:
         """Have the next list painted whole, which is quicker when little will stay the same."""
@@ -38,7 +41,7 @@ class Screen:
     def _paint(self, left: int, top: int, right: int, bottom: int) -> None:
         width = right - left
         while width > 0 and top < bottom:
-            height = min(_BAND_PIXELS // width, bottom - top)
+            height = min(len(self._band) // 2 // width, bottom - top)
             end = top + height
             canvas = FrameBuffer(self._band, width, height, RGB565)
             for x, y, x_end, y_end, draw, look in self.shapes:

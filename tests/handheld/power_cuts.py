@@ -5,6 +5,7 @@ import os
 import vfs
 from handheld import results, saves, storage
 from handheld.library import Library
+from handheld.menus.resume import parse
 from handheld.settings import Settings
 
 from cardwidgets import Matatu, bot, load
@@ -46,7 +47,7 @@ def power_on(flash):
 
 
 def saved():
-    return saves.parse(storage.read(saves.FILE), LIBRARY)[0].record() if saves.exists() else None
+    return parse(storage.read(saves.FILE), LIBRARY)[0].record() if saves.exists() else None
 
 
 def logged():

@@ -44,7 +44,7 @@ def assert_self_test_is_right(picture):
 
 def self_test(board, program=PROGRAM):
     device = Device(board, program=program)
-    device.console.pages[0].self_test()
+    device.console.open(device.load("handheld.menus.selftest").SelfTest(device.console))
     device.run(600)
     return device.circuit.picture()
 

@@ -43,7 +43,7 @@ def test_clicks_and_keys_play_a_game_that_survives_the_power_switch_and_a_reload
     surface = notebook.surface("h")
     wait_for_the_lcd_on_the_canvas(surface)
     click(surface, "A")
-    notebook.until(f"len({CONSOLE}.pages) == 1 and not h._held")
+    notebook.until(f"type({CONSOLE}.page).__name__ == 'Home' and not h._held")
     click(surface, "Down")
     notebook.until(f"{CONSOLE}.page.cursor == 1 and not h._held")
     click(surface, "A")
@@ -58,7 +58,7 @@ def test_clicks_and_keys_play_a_game_that_survives_the_power_switch_and_a_reload
 
     surface.button("Switch off and on").click()
     surface.spoken.get_by_text("Welcome back").wait_for(state="attached")
-    assert notebook.value(f"{CONSOLE}.pages[1].table.game.played") == [1, 2]
+    assert notebook.value(f"{CONSOLE}.pages[0].table.game.played") == [1, 2]
     notebook.command("docmanager:save")
     notebook.page.reload()
     notebook.wait_for_kernel()

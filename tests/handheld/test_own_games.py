@@ -22,13 +22,13 @@ class Guess(cw.Game):
     name = "guess"
 
     def start(self):
-        self.secret = self.deal % 8
+        self.secret = 7
 
     def legal_moves(self):
         return list(range(8))
 
     def apply(self, move):
-        if move == self.secret:
+        if move == self.secret and self.history[2:]:
             self.finish(self.turn)
         self.next_turn()
 """
@@ -97,7 +97,8 @@ def test_the_virtual_handheld_takes_files_and_hands_them_on_to_a_pico():
     with registered(GUESS):
         widget = cw.handheld("pimoroni-display", game="high_card.py", bot=[Path("李明.py")])
         console, panel, sent = widget._device.console, widget._download, []
-        assert [row.label for row in console.pages[0].rows][3:5] == ["Guess", "High Card"]
+        widget.on_key("enter")
+        assert [row.label for row in console.page.rows][3:5] == ["Guess", "High Card"]
     assert list(console.library.own_players()) == ["*LiMing"]
     panel.saver.send = lambda message, buffers: sent.append((message["name"], buffers[0]))
     panel.model.value = "pico2"

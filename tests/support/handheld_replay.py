@@ -1,13 +1,14 @@
 """Replaying a `User`'s presses on real MicroPython, with the files that `flash` would copy."""
 
 import functools
+import json
 import shutil
 import struct
 import subprocess
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PIL import Image
 from support.handheld_user import User
@@ -16,7 +17,6 @@ from cardwidgets.deploy import build
 from cardwidgets.notebook.handheld import machine
 from cardwidgets.notebook.handheld.circuit import PROGRAM, Circuit
 
-HEAP = 131_072  # a Spectrum 128's, on 32-bit MicroPython
 PICO_HEAP = 239_472  # free at boot, under MicroPython 1.28
 _ENTRY = struct.Struct("<IHBBi")
 _LOOKED = 255
@@ -27,7 +27,6 @@ class Replay(NamedTuple):
     printed: str
     pictures: list[Image.Image]
     heap: list[int]  # bytes in use at each look, after a collection
-    samples: list[int]  # the same, between looks
     data: dict[str, bytes]  # the files in cardwidgets_data/
 
     @property
@@ -39,7 +38,8 @@ class Replay(NamedTuple):
 @functools.cache
 def board_files() -> dict[str, bytes]:
     files = {**build.library(BYTECODE), "main.py": (PROGRAM / "main.py").read_bytes()}
-    for source in (Path(machine.__file__), Path(__file__).with_name("handheld_rig.py")):
+    ours = [Path(__file__).with_name(f"handheld_{name}.py") for name in ("rig", "pilot")]
+    for source in (Path(machine.__file__), *ours):
         path, content = build.module(f"lib/{source.name}", source.read_bytes(), BYTECODE)
         files[path] = content
     return files
@@ -96,21 +96,35 @@ def webassembly(folder: Path, module: str) -> str:
     return subprocess.run(command, capture_output=True, text=True, check=True).stdout
 
 
-def replay_on_webassembly(user: User) -> Replay:
+class Flown(NamedTuple):
+    """One game that the pilot played, and the bytes of heap in use after collections."""
+
+    moves: int
+    most: int
+    at_menu: int
+
+
+def fly(games: list[Any], heap: int = 0, program: str = "micropython") -> list[Flown]:
+    """See handheld_pilot.py. `program` may be "webassembly", which has no cap."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        files = {**board_files(), **user.files_at_start, "script.bin": user.script()}
-        write_files(folder, files)
-        return outcome(user, folder, webassembly(folder, "handheld_rig"))
+        write_files(folder, {**board_files(), "plan.json": json.dumps([heap, games]).encode()})
+        if program == "webassembly":
+            printed = webassembly(folder, "handheld_pilot")
+        else:
+            options = "-X", f"heapsize={(heap or 1_000_000) + 60_000}", "-m", "handheld_pilot"
+            printed = micropython(folder, *options, program=program)
+    lines = [line.split() for line in printed.splitlines()]
+    if lines[-1:] != [["finished"]] or len(lines) != len(games) + 1:
+        raise MemoryError(printed) if "MemoryError" in printed else RuntimeError(printed)
+    return [Flown(*map(int, line[1:])) for line in lines[:-1]]
 
 
 def outcome(user: User, folder: Path, printed: str) -> Replay:
     data = {path.name: path.read_bytes() for path in folder.glob("cardwidgets_data/*")}
-    result, circuit = Replay(printed, [], [], [], data), Circuit(user.board)
+    result, circuit = Replay(printed, [], [], data), Circuit(user.board)
     for now, kind, pin, value, sent in _entries((folder / "log.bin").read_bytes()):
-        if kind == _LOOKED and pin:
-            result.samples.append(value)
-        elif kind == _LOOKED:
+        if kind == _LOOKED:
             result.heap.append(value)
             if circuit.spi_bytes:
                 result.pictures.append(circuit.picture())

@@ -10,7 +10,7 @@ import sys
 import machine
 
 RELEASE, PRESS, LOOK, END = range(4)  # as in handheld_user.py
-LOOKED = 255  # logged with the heap in use, and as its pin 1 if the script did not ask
+LOOKED = 255  # logged with the heap in use
 
 
 class Deals:
@@ -79,25 +79,6 @@ def prepare(heap, logs_pins):
     gc.collect()
     wire.base = gc.mem_alloc()
     return ballast
-
-
-def turns():
-    """For WebAssembly, which collects only between turns. Every turn starts with a sample."""
-    prepare(0, 0)
-    wire, looks = machine.wire, []
-    wire.look = lambda: looks.append(1)
-    yield gc.collect()
-    wire.base = gc.mem_alloc()
-    app = __import__("handheld.app").app.App()
-    try:
-        while True:
-            yield gc.collect()
-            wire.write(LOOKED, not (looks and looks.pop()), gc.mem_alloc() - wire.base)
-            for _ in range(16):
-                app.step()
-    except KeyboardInterrupt:
-        print("interrupted")
-    wire.log.close()
 
 
 def main():

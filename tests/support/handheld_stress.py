@@ -25,7 +25,7 @@ _WORDS = [
 _VERDICTS = """
 import struct
 from handheld.library import Library
-from handheld.saves import parse
+from handheld.menus.resume import parse
 library = Library()
 with open("cases.bin", "rb") as cases:
     while size := cases.read(4):
@@ -99,7 +99,7 @@ def fuzz(count: int, seed: int) -> Counter[str]:
     device = Device("waveshare-1.3")
     for save in saves:
         try:
-            device.load("handheld.saves").parse(save, device.console.library)
+            device.load("handheld.menus.resume").parse(save, device.console.library)
             verdicts["CPython opened"] += 1
         except ValueError:
             verdicts["CPython refused"] += 1

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import { loadMicroPython } from "../../.tools/node/node_modules/@micropython/micropython-webassembly-pyscript/micropython.mjs";
 
 const [folder, module] = process.argv.slice(2);
-const python = await loadMicroPython({ heapsize: 400_000 });
+const python = await loadMicroPython({ heapsize: 600_000 });
 const { FS } = python;
 
 for (const path of fs.readdirSync(folder, { recursive: true }).sort()) {
@@ -14,8 +14,3 @@ for (const path of fs.readdirSync(folder, { recursive: true }).sort()) {
 python.runPython(`turns = __import__("${module}").turns()\nturn = lambda: next(turns, 0) is None`);
 const turn = python.globals.get("turn");
 while (turn());
-
-fs.mkdirSync(`${folder}/cardwidgets_data`, { recursive: true });
-for (const path of ["/log.bin", "/cardwidgets_data/games.txt", "/cardwidgets_data/games.old.txt"]) {
-  if (FS.analyzePath(path).exists) fs.writeFileSync(folder + path, FS.readFile(path));
-}

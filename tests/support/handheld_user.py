@@ -105,7 +105,7 @@ class User:
 
     @property
     def table(self) -> Any:
-        return self.console.pages[1].table
+        return self.console.pages[0].table
 
     @property
     def rows(self) -> dict[str, str]:

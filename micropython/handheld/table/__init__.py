@@ -1,1 +1,1 @@
-"""Drawing a table's scene. Nothing here names a game: a scene says what its zones are."""
+"""A game in play. Nothing here names a game: a scene says what its zones are."""

@@ -127,17 +127,21 @@ class HandsPicture(Picture):
         columns = count if count <= in_a_row else (count + 1) // 2
         self.lay(zone, first, count, columns, area)
         self.columns = columns if columns < count == zone.count else 0
-        if first:
-            self.fixed.append(text(1, y + height // 2 - 5, "◀"))
-        if first + count < zone.count:
-            self.fixed.append(text(x + width + 1, y + height // 2 - 5, "▶"))
+        self._more(first, zone.count - first - count, y + height // 2 - 5)
         return zone.seat or 0
+
+    def _more(self, before: int, after: int, y: int) -> None:
+        """Arrows at the sides of the screen, for what there is no room to show."""
+        if before:
+            self.fixed.append(text(1, y, "◀"))
+        if after > 0:
+            self.fixed.append(text(self.screen.width - 7, y, "▶"))
 
     # The middle of the table
 
     def _piles(self, zones: "list[Zone]") -> None:
         left, top, width, height = self._middle
-        shares = [(zone.count + 1) // 2 or 1 if zone.kind == ROW else 1 for zone in zones]
+        shares = [(len(zone.faces) + 1) // 2 or 1 if zone.kind == ROW else 1 for zone in zones]
         # A sign may come and go at the end, and the piles should not shift for it.
         spare = 1 if zones and zones[0].kind == SIGN != zones[-1].kind else 0
         across = min(width // (sum(shares) + spare or 1), 58)
@@ -162,7 +166,7 @@ class HandsPicture(Picture):
         place = self.anchors[zone.name] = middle - width // 2, y + (height - high) // 2, width, high
         top = zone.faces[-1] if zone.faces else None
         if zone.kind == ROW:
-            self.lay(zone, 0, zone.count, zone.count or 1, (x, y, room, height))
+            self.lay(zone, 0, len(zone.faces), len(zone.faces) or 1, (x, y, room, height))
         elif zone.number is not None:
             self.fixed.append(
                 centred(middle, y + height // 2 - 10, f"+{zone.number}", GOLD, 0, LARGE)
@@ -217,11 +221,12 @@ class HandsPicture(Picture):
 
     def _buttons(self, zone: "Zone", y: int) -> None:
         """Three at a time."""
-        cursor, across = self.scene.cursor, self.screen.width // 3
+        cursor, across = self.scene.cursor, (self.screen.width - 16) // 3
         first = cursor[1] // 3 * 3 if cursor and cursor[0] == BUTTONS else 0
+        self._more(first, zone.count - first - 3, y + 2)
         for at, label in enumerate(zone.labels[first : first + 3]):
             words = SMALL.cut(spell(label), across - 6)
-            self.put(zone, first + at, face_down((at * across + 1, y, across - 2, 14), words))
+            self.put(zone, first + at, face_down((at * across + 9, y, across - 2, 14), words))
 
     def _button_uses(self) -> "list[tuple[str, str]]":
         if self.scene.dialog:

@@ -2,9 +2,9 @@
 
 from cardwidgets.table.menus import option_label, value_label
 
-from ..pages.reader import Reader
 from ..results import Tally, tallies
 from ..words import say, spell
+from .reader import Reader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,11 +7,11 @@ from cardwidgets.table.sitting import named_seating
 
 from .. import saves
 from ..library import DECKS
-from ..pages.game import GamePage
-from ..pages.menu import Menu, Notice
-from ..pages.reader import how_to_play
 from ..rows import Dial, Row
+from ..table.page import GamePage
 from ..words import say, spell
+from .menu import Menu, Notice
+from .reader import how_to_play
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -106,7 +106,7 @@ class Options(Choices):
         return game
 
     def _type_deal(self) -> None:
-        from .keyboard import DIGITS, Keyboard  # seldom used
+        from .keyboard import DIGITS, Keyboard
 
         def done(digits: str) -> None:
             self.deal = int(digits or 0) or None
@@ -136,8 +136,7 @@ class Options(Choices):
         page = GamePage(
             console, Match(game, style) if style else game, named_seating(computers, names)
         )
-        del console.pages[1:]  # a game goes back to the first menu
-        console.open(page)
+        console.open_alone(page)
 
 
 class Replace(Menu):

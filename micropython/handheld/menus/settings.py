@@ -1,11 +1,11 @@
 """The settings, and the one question that a board may have to ask."""
 
 from ..console import Console
-from ..pages.menu import Menu, switches
 from ..rows import Row
 from ..settings import SEATS
 from ..words import say
 from .keyboard import LETTERS, Keyboard
+from .menu import Menu, switches
 from .selftest import SelfTest
 
 

@@ -55,7 +55,7 @@ class Menu(Page):
             return
         else:
             super().press(job)
-        if self.console.page is self:
+        if self.console.pages[-1:] == [self]:
             self.enter()
 
     def shapes(self) -> "list[Shape]":

@@ -1,6 +1,6 @@
-"""The menu of games. It imports the pages of setup/ only as it opens them."""
+"""The menu of games. It imports the other pages only as it opens them."""
 
-from .. import saves, storage
+from .. import saves
 from ..chrome import LEGEND
 from ..colours import FELT, MINT, NAVY
 from ..console import Console
@@ -8,9 +8,8 @@ from ..font import SMALL
 from ..rows import Row, row_shapes
 from ..shapes import LINE, box, centred
 from ..words import say
-from .game import GamePage
 from .menu import Menu, Notice
-from .title import Title, fan
+from .title import fan
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,7 +38,7 @@ class Home(Menu):
         console = self.console
         rows: list[Row] = []
         if saves.exists():
-            rows.append(Entry(say("continue"), self.resume, say("continue-about"), ("", "", "")))
+            rows.append(Entry(say("continue"), self._resume, say("continue-about"), ("", "", "")))
         rows += [self._game(box) for box in console.library.boxes]
         rows += [self._broken(*fault) for fault in sorted(console.library.broken.items())]
         return rows + [
@@ -51,7 +50,7 @@ class Home(Menu):
         def choose() -> None:
             self.console.show_busy()
             self.console.library.load(box.name)
-            from ..setup.options import Options
+            from .options import Options
 
             self.console.open(Options(self.console, box))
 
@@ -65,52 +64,21 @@ class Home(Menu):
 
     def _best(self) -> None:
         self.console.show_busy()
-        from ..setup.best import best_results
+        from .best import best_results
 
         self.console.open(best_results(self.console))
 
     def _settings(self) -> None:
         self.console.show_busy()
-        from ..setup.settings import SettingsPage
+        from .settings import SettingsPage
 
         self.console.open(SettingsPage(self.console))
 
-    def welcome(self) -> None:
-        """At power-on."""
-        console = self.console
-        if saves.exists():
-            self.resume()
-        else:
-            console.open(Title(console))
-        if console.buttons.label("stick") and console.settings.stick is None:
-            from ..setup.settings import StickQuestion
+    def _resume(self) -> None:
+        self.console.show_busy()
+        from .resume import resume
 
-            console.open(StickQuestion(console))
-
-    def self_test(self) -> None:
-        from ..setup.selftest import SelfTest
-
-        self.console.open(SelfTest(self.console))
-
-    def resume(self) -> None:
-        console = self.console
-        console.show_busy()
-        try:
-            game, seating = saves.parse(storage.read(saves.FILE), console.library)
-        except ValueError as error:
-            storage.set_aside(saves.FILE)
-            console.open(Notice(console, say("save-damaged"), [say("save-aside"), str(error)]))
-            return
-        page = GamePage(console, game, seating, saved=True)
-        console.open(page)
-        page.pause(say("resumed"))
-
-    def enter(self) -> None:
-        """When Continue appears, the cursor goes to it."""
-        count = len(self.rows)
-        super().enter()
-        if len(self.rows) != count:
-            self.cursor = 0
+        resume(self.console)
 
     def press(self, job: str) -> None:
         if job != "back":

@@ -9,12 +9,11 @@ from ..buttons import ARROWS
 from ..clock import Alarm
 from ..console import Console, Page
 from ..library import DECKS
-from ..memory import put_away
+from ..memory import Loading, put_away
 from ..shapes import moved
-from ..table.dialog import DialogPicture
-from ..table.motion import Motion
 from ..words import say, spell
-from .pause import Pause
+from .dialog import DialogPicture
+from .motion import Motion
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,8 +21,9 @@ if TYPE_CHECKING:
     from cardwidgets.engine.seating import Seating
 
     from ..shapes import Shape
-    from ..table.picture import Picture
+    from .picture import Picture
 
+_MENUS = "handheld.menus.", "cardwidgets.table.menus", "cardwidgets.engine.records"
 _AFTER_A_PAUSE_MS = 700
 _CAN_BE_ESCAPED = ("suit", "move", "scores", "confirm", "result")
 
@@ -33,7 +33,6 @@ class GamePage(Page):
         self, console: Console, game: "Playable", seating: "Seating", saved: bool = False
     ) -> None:
         super().__init__(console)
-        put_away("handheld.setup.")
         self.table = Table(game, seating, console.library.own_players())
         self.table.extras = [Choice(("text", say("menu")), "menu", None)]
         self.picture: Picture | None = None
@@ -45,14 +44,18 @@ class GamePage(Page):
         self._saved = self._state() if saved else None
 
     def enter(self) -> None:
+        for needed_by_menus in _MENUS:
+            put_away(needed_by_menus)
         self.table.slow = self.console.settings.slow
         if self.alarm.is_set:
             self.alarm.set(_AFTER_A_PAUSE_MS)
-        self._follow_table()
 
     def pause(self, title: str) -> None:
+        self.console.show_busy()
         self.table.look_away()
-        self.picture = self.motion = None
+        self.picture = self.dialog = self.motion = None
+        from ..menus.pause import Pause
+
         self.console.backlog.hurry()
         self.console.open(Pause(self.console, title, self.table, self._hint_when_ready))
 
@@ -96,6 +99,10 @@ class GamePage(Page):
         return bool(self.motion)
 
     def tick(self) -> bool:
+        if not (self.picture or self.dialog):  # only now is the menu that led here out of use
+            with Loading():
+                self._follow_table()
+            return True
         if self.motion and not self.motion.over():
             return self.motion.frame_is_due()
         if self.motion:
@@ -146,15 +153,15 @@ class GamePage(Page):
             return
         own = scene.own_zone()
         if own and own.deck in DECKS:  # a game needs only its own kind in memory
-            from ..table.grid_for_deck import DeckPicture
+            from .grid_for_deck import DeckPicture
 
             self.picture = DeckPicture(self.console, scene, own, before)
         elif own and own.kind == GRID:
-            from ..table.grid import GridPicture
+            from .grid import GridPicture
 
             self.picture = GridPicture(self.console, scene, own, before)
         else:
-            from ..table.hands import HandsPicture
+            from .hands import HandsPicture
 
             self.picture = HandsPicture(self.console, scene, self._leaf, before)
         table.columns = self.picture.columns
