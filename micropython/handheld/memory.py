@@ -27,8 +27,12 @@ def put_away(start: str) -> None:
     for name in list(sys.modules):
         if name.startswith(start) and not hasattr(sys.modules[name], "__path__"):
             package, _, module = name.rpartition(".")
-            del sys.modules[name]
             delattr(sys.modules[package], module)
+            names = sys.modules.pop(name).__dict__
+            # Any four bytes that look like an address would keep the whole module, so empty it.
+            # But a game's rules may live on in someone's subclass.
+            if name.startswith("handheld."):
+                names.clear()
 
 
 def tidy() -> None:

@@ -238,3 +238,49 @@ def test_any_name_is_only_text(name, board):
     real = replay(user)
     assert real.clean, real.printed
     assert real.pictures == [picture for _, picture in user.pictures]
+
+
+@pytest.mark.parametrize(
+    ("game", "computers", "moves", "hints"),
+    [
+        ("matatu", [None, "sharp", "beginner", "sharp"], 55, 1),
+        ("card-match", [None, "medium", None], 11, 0),
+    ],
+)
+def test_frozen_files_of_version_2_open_whole(game, computers, moves, hints):
+    folder = FROZEN / "handheld_2"
+    files = {name: (folder / name).read_bytes() for name in ("settings.json", "best.txt")}
+    user = switched_on({**files, "save.txt": (folder / f"save-{game}.txt").read_bytes()})
+    seating = user.table.seating
+    assert (seating.computers, len(user.table.game.played)) == (computers, moves)
+    assert (seating.names[0], seating.hints) == ("Team Red", hints)
+    user.choose("Menu", "Best results")
+    results = user.read_on()
+    assert "Standard: Won 1 of 1 Best: Lives 26, Score 26" in results
+    assert "C64, against Sharp: Won 1 of 1, 1 with hint or undo" in results
+    user.press("back")
+    user.choose("Matatu")
+    chosen = [user.rows[label] for label in ("Rules", "Player 3", "Player 4", "Play")]
+    assert chosen == ["Joker", "Beginner", "Sharp", "Knock-out"]
+    logged = [cw.load(line) for line in (folder / "games.txt").read_text().split("\n") if line]
+    assert [(game.over, game.seating.hints) for game in logged] == [(True, 0), (True, 1)]
+
+
+def test_results_of_version_1_are_kept_beside_new_ones():
+    old = b'[1, "matatu", "sharp", 9, 4, 0, ""]\n'
+    user = switched_on({"best.txt": old + (FROZEN / "handheld_1/best.txt").read_bytes()})
+    user.start("matatu", 10)
+    user.play()
+    user.choose("Menu", "Best results")
+    results = user.read_on()
+    assert "Earlier games, against Sharp: Won 4 of 9 C64, against Sharp: Won 1 of 1" in results
+    assert "Best: Lives 26, Score 26" in results
+
+
+@pytest.mark.parametrize("opponent", ["sharp", ""])
+def test_a_version_1_save_keeps_who_sat_where(opponent):
+    seats = json.dumps(["cardwidgets-save", 1, opponent, 1, "Me", "Other", True, False])
+    save = with_checksum(f"{seats}\ncardwidgets 1 matatu deal=10 rules=c64 moves=1 3H\n".encode())
+    seating = switched_on({"save.txt": save}).table.seating
+    assert (seating.names, seating.computers) == (["Other", "Me"], [opponent or None, None])
+    assert (seating.undos, seating.hints) == (1, 0)

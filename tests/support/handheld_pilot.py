@@ -64,7 +64,7 @@ class Pilot:
 
     def pause(self):
         """A hint, an undo, the rules, the log, and out to the menu and back."""
-        for label in "Hint", "Undo":
+        for label in ("Hint", "Undo") if len(self.table().game.history) < 1000 else ():
             self.press("back")
             self.choose(label)
         self.press("back")

@@ -60,7 +60,6 @@ class Reader(Page):
 def how_to_play(console: Console, box: "Box") -> Reader:
     try:
         with open(box.help_file, "rb") as file:
-            paragraphs = file.read().decode().strip().split("\n")
+            return Reader(console, say("rules"), (line.decode().strip() for line in file))
     except OSError:
-        paragraphs = [box.tagline, say("no-rules")]
-    return Reader(console, say("rules"), paragraphs)
+        return Reader(console, say("rules"), [box.tagline, say("no-rules")])

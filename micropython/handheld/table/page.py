@@ -44,8 +44,6 @@ class GamePage(Page):
         self._saved = self._state() if saved else None
 
     def enter(self) -> None:
-        for needed_by_menus in _MENUS:
-            put_away(needed_by_menus)
         self.table.slow = self.console.settings.slow
         if self.alarm.is_set:
             self.alarm.set(_AFTER_A_PAUSE_MS)
@@ -100,6 +98,8 @@ class GamePage(Page):
 
     def tick(self) -> bool:
         if not (self.picture or self.dialog):  # only now is the menu that led here out of use
+            for needed_by_menus in _MENUS:
+                put_away(needed_by_menus)
             with Loading():
                 self._follow_table()
             return True
