@@ -34,7 +34,6 @@ class App:
     def __init__(self) -> None:
         self.console = Console(_wiring(), Library())
         self._signs = False, False  # those on the screen: a note that cannot be heard; a full disk
-        self._stale = True  # the screen is behind the page
         self._littered = True  # there is garbage to collect
         self._safely(self._welcome)
 
@@ -83,11 +82,10 @@ class App:
             from .menus.home import Home
 
             console.open(Home(console))
-            self._stale = True
         changed = console.page.tick()
         console.speaker.tick()
         signs = console.speaker.cue, console.backlog.disk_full
-        if job or changed or self._stale or signs != self._signs:
+        if job or changed or not console.screen.shapes or signs != self._signs:
             self._signs = signs
             self._paint()
         else:
@@ -108,7 +106,7 @@ class App:
             ]
         screen.show(shapes)
         self.console.backlight.wake()
-        self._stale, self._littered = False, True
+        self._littered = True
 
     def _do_chores(self) -> None:
         """Chores are done while the screen is still, so that they hold up no press and no slide."""
@@ -141,4 +139,3 @@ class App:
             from .menus.menu import Notice
 
             console.open(Notice(console, say("crashed"), lines))
-            self._stale = True

@@ -76,6 +76,7 @@ def micropython(
 
 def from_source(folder: Path, code: str) -> str:
     """Run code that imports the handheld's modules from the checkout."""
+    shutil.copy(machine.__file__, folder)
     return micropython(folder, "-X", "heapsize=16M", "-c", code, path=f"{PROGRAM}:{PROGRAM.parent}")
 
 
