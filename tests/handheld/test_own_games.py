@@ -110,6 +110,16 @@ def test_the_virtual_handheld_takes_files_and_hands_them_on_to_a_pico():
     widget.close()
 
 
+def test_the_virtual_handheld_takes_decks(monkeypatch):
+    monkeypatch.setattr(GAMES, "decks", dict(GAMES.decks))
+    Path("sums.csv").write_text("2 + 2,4\n3 + 4,7\n1 + 4,5\n")
+    widget = cw.handheld(deck=["sums.csv", cw.deck({"cat": "kkapa", "dog": "mbwa"})])
+    assert len(widget._device.load("handheld.library").DECKS) == 2
+    widget.close()
+    with pytest.raises(TypeError, match="cw.deck"):
+        cw.handheld(deck={"cat": "kkapa"})
+
+
 def test_a_file_that_is_not_micropython_is_refused_in_the_panel():
     widget = cw.handheld()
     panel = widget._download
