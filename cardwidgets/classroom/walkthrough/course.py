@@ -20,13 +20,16 @@ _FORWARD, _BACK = ("right", "down"), ("left", "up")
 class Course:
     def __init__(self, title: str, steps: Sequence[Step]) -> None:
         self.title, self.steps = title, steps
-        self.finished: set[int] = set()
+        self._finished: set[int] = set()
         self.index, self.attempt = 0, Attempt(steps[0])
+
+    @property
+    def finished(self) -> set[int]:
+        return self._finished | {self.index} if self.attempt.done else self._finished
 
     def go_to(self, index: int) -> None:
         if 0 <= index < len(self.steps):
-            if self.attempt.done:
-                self.finished.add(self.index)
+            self._finished = self.finished
             self.index, self.attempt = index, Attempt(self.steps[index])
 
     def key(self, key: str) -> None:
