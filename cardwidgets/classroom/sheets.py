@@ -119,7 +119,9 @@ def _decoded(data: bytes, encoding: str | None) -> Sheet:
         return Sheet(data.decode(encoding, errors="replace"), [])
     import charset_normalizer  # slow to load, and every table imports this file
 
-    found = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
+    ways = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1)
+    # In a short list its best guess can be wrong, and nothing is valid UTF-8 by chance.
+    found = next((way for way in ways if way.encoding == "utf_8" and 0 not in data), ways.best())
     advice = 'save it as CSV UTF-8, or give its encoding, such as encoding="cp1251".'
     if found is None:
         raise ValueError(f"This file is neither Unicode nor Western European. Please {advice}")

@@ -68,7 +68,7 @@ def judge(line: int, first: Sequence[str], rest: Sequence[Sequence[str]]) -> Fir
         # "word, ekigambo" is as likely to be the first of a vocabulary.
         is_heading, sure = True, not any(cell.islower() for cell in first)
     else:
-        is_heading, sure = any(labels) or bool(numeric) or (bool(capitals) and all(capitals)), False
+        is_heading, sure = any(labels) or bool(numeric) or sum(capitals) == 2, False
     return FirstRow(line, ", ".join(first), is_heading, sure)
 
 

@@ -16,16 +16,17 @@ Columns = Sequence[str | int]
 
 # What people type between a word and its partner, where a spreadsheet would not.
 _TYPED = {
-    "=": r"(?<![<>])=(?!>)",
-    "→": r"→|-+>|=>",
-    "-": r"\s[-–—]\s|[–—]",
-    ":": r":\s|：",
-    "，": r"[，،、；؛]",
-    "a wide gap": r"(?<=\S)\s{2,}(?=\S)",
+    "“=”": r"(?<![<>])=(?!>)",
+    "the arrow": r"→|-+>|=>",
+    "the dash": r"\s[-–—]\s|[–—]",
+    "the colon": r":\s|：",
+    "its punctuation": r"[，،、；؛]",
+    "the wide gap": r"(?<=\S)\s{2,}(?=\S)",
 }
 _BULLETS = "•*▪◦\uf0b7"  # the last is Word's
 _LIST_MARK = re.compile(rf"(\d+[.)]|[{_BULLETS}])\s+")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?-(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)")
+_RULED_LINE = re.compile(r"^(```\w*|[-|: =_]{5,})$", re.MULTILINE)  # as a chat sets a table
 _MOST_TITLE_ROWS = 6
 
 
@@ -39,6 +40,7 @@ def find_pairs(sheet: Sheet, heading: bool | None, columns: Columns | None) -> F
     remarks = list(sheet.remarks)
     if sum(bool(line.strip(SEPARATORS + ' "')) for line in sheet.text.split("\n")) > 5 * MOST_PAIRS:
         raise BadDeck(f"This list is too long. A deck may have up to {MOST_PAIRS:,} pairs.")
+    sheet = sheet._replace(text=_RULED_LINE.sub("", sheet.text))
     rows = _without_title(_split(sheet, remarks), heading, remarks)
     if not rows:
         raise BadDeck("This list is empty. Put one pair on each line, such as: cat, kkapa")
@@ -75,16 +77,16 @@ def _split(sheet: Sheet, remarks: list[str]) -> list[Row]:
     scores = {mark: _agreement(_tidied(rows)) for mark, rows in ways.items()}
     best, *rivals = [mark for mark, score in scores.items() if score == max(scores.values())]
     if 2 * scores[best] < len(lines) or not scores[best]:
-        # A spreadsheet may end each row of a single column with separators.
+        # A spreadsheet writes separators for its empty cells too.
         padded = [_tidied(rows) for mark, rows in ways.items() if mark in SEPARATORS]
-        return next((rows for rows in padded if all(_width(row) == 1 for row in rows)), whole)
+        return next((rows for rows in padded if all(row.cells[1:] for row in rows)), whole)
     if best == "," and rivals:
         remarks.append(
-            f"Each row was parted at its comma, and not at {quoted(rivals[0])}. "
+            f"Each row was parted at its comma, and not at {rivals[0]}. "
             "If that is wrong, put ; between the two cards."
         )
     elif best not in SEPARATORS:
-        remarks.append(f"Each row was parted into two cards at {quoted(best)}.")
+        remarks.append(f"Each row was parted into two cards at {best}.")
     return _tidied(ways[best])
 
 
@@ -121,7 +123,7 @@ def _without_title(rows: list[Row], heading: bool | None, remarks: list[str]) ->
             plain = all(is_label(cell) and not cell.islower() for cell in cells)
             if plain and len(cells) >= _usual_width(rows):
                 spaced = at > 0 and row.line > rows[at - 1].line + 1
-                start = at if spaced or at <= start else start
+                start = at if spaced or (at <= start + 1 and len(cells) > 1) else start
                 break
     for row in rows[:start]:
         text = ", ".join(filter(None, row.cells))
@@ -133,10 +135,14 @@ def _likely_columns(rows: list[Row], remarks: list[str]) -> list[int]:
     filled = Counter(at for row in rows for at, cell in enumerate(row.cells) if cell)
     used = sorted(filled)
     if len(used) > 2 and _counts_rows([_cell(row, used[0]) for row in rows]):
+        if _cell(rows[0], used[0]).casefold().rstrip(".") not in ("", "#", "no", "id", *_BULLETS):
+            remarks.append(f"Column {_letter(used[0])} was taken as row numbers, and left out.")
         del used[0]
     if _usual_width(rows) == 1 and len(used) > 1:
         row = next(row for row in rows if not all(_cell(row, at) for at in used[:2]))
-        raise BadDeck(f"Row {row.line} has one card, where other rows have two.")
+        two = next((other for other in rows if _width(other) > 1), None)
+        there = f"row {two.line} has two" if two else "another row's is in another column"
+        raise BadDeck(f"Row {row.line} has one card, and {there}. Give every row two, or one.")
     if len(used) > 2:
         if not all(_cell(rows[0], at) for at in used[:3]) or _are_ragged(rows, used[2]):
             row = next(row for row in rows if _cell(row, used[2]))

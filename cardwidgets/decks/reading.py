@@ -86,7 +86,12 @@ def from_list(
         return picture_face(cell, files[cell]) if cell in files else Face(cell)
 
     pairs = [Pair(face(cells[0]), face(cells[-1]), f"row {line}") for line, cells in rows]
-    return Deck(title, pairs, remarks, first_row)
+    try:
+        return Deck(title, pairs, remarks, first_row)
+    except BadDeck as error:  # what was assumed may be the cause
+        left_out = first_row and first_row.is_heading and len(pairs) < 2
+        causes = [*remarks, first_row.assumption()] if first_row and left_out else remarks
+        raise BadDeck("\n".join([str(error), *causes])) from None
 
 
 def from_pictures(title: str, files: Files, captions: bool = False) -> Deck:

@@ -16,6 +16,11 @@ class Host:
     resumes: bool = False  # a kept game of the same deal carries on without a question
     locked: bool = False  # there is no way to another game
 
+    @property
+    def takes_decks(self) -> bool:
+        """Not in a room, so that no student's file is ever opened on the teacher's machine."""
+        return not (self.locked or self.hand_in)
+
 
 def deal_of_the_day() -> int:
     """The date in UTC, as YYYYMMDD, so that it is the same deal everywhere."""

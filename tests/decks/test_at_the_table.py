@@ -117,6 +117,14 @@ def test_a_pasted_list_is_played_and_its_first_row_can_be_corrected():
     assert sorted(map(repr, widget.game.cards)) == ["“cat”", "“dog”", "“kkapa”", "“mbwa”"]
 
 
+def test_a_list_from_a_spreadsheet_can_be_added_to():
+    widget = making()
+    upload(widget, "a.tsv", b'Word\tMeaning\n\nbig, large\tnene\n5" nail\tx;y')
+    push(widget, "Use this deck", {"list": fields(widget)["list"] + "cat, kkapa"})
+    (made,) = GAMES.decks.values()
+    assert made.pairs == [("big, large", "nene"), ('5" nail', "x;y"), ("cat", "kkapa")]
+
+
 def test_a_bad_list_is_explained_and_not_lost():
     widget, typed = making(), "big, nene\nlarge, nene"
     push(widget, "Use this deck", {"list": typed})

@@ -42,6 +42,9 @@ def lines(between, before="", end="\n"):
         "1. cat - kkapa\n2. dog - mbwa\n3. cow - nte",
         "•\tcat\tkkapa\n•\tdog\tmbwa\n•\tcow\tnte",
         lines(",").encode("utf-16"),
+        lines(",", "```csv\n") + "```",
+        "| English | Luganda |\n|---|:--|\n| cat | kkapa |\n| dog | mbwa |\n| cow | nte |",
+        lines(",", "Unit 3,Term 2\nEnglish,Luganda\n"),
     ],
 )
 def test_the_same_pairs_however_they_come(source):
@@ -62,6 +65,8 @@ def test_text_stays_as_typed():
     assert read_deck("\n".join(map(",".join, typed))).pairs == typed
     assert read_deck({"2 + 2": 4, "3 - 3": 0}).pairs == [("2 + 2", "4"), ("3 - 3", "0")]
     assert read_deck("5 - 2 = 3\n9 - 1 = 8").pairs == [("5 - 2", "3"), ("9 - 1", "8")]
+    minus = "Sum,Answer\n2 + 2,4\n1 / 2,0.5\n25 x 50,1250\n3 - 5,−2\n".encode()
+    assert read_deck(minus).pairs[-1] == ("3 - 5", "−2")
     assert read_deck("1/2;0,5\n1/4;0,25").pairs == [("1/2", "0,5"), ("1/4", "0,25")]
 
 
@@ -123,6 +128,10 @@ def test_a_command_is_told_of_its_own_flag():
     assert read_deck(lines(",")).summary().endswith("add --heading yes.")
 
 
+def test_a_column_of_row_numbers_is_told_of():
+    assert "Column A was taken as row numbers" in read_deck("1,one,emu\n2,two,bbiri").summary()
+
+
 def test_two_columns_of_many():
     text = "English,Luganda,Swahili\ncat,kkapa,paka\ncow,nte,ng'ombe"
     assert "Of the 3 columns, A and B were used" in read_deck(text).summary()
@@ -149,6 +158,8 @@ def test_two_columns_of_many():
         (["cat"], "at least 2 pairs, and this has 1"),
         ("English,Luganda\ncat,kkapa", "at least 2 pairs, and this has 1"),
         (b"", "empty"),
+        ("Sum,Answer\n2 + 2,\n3 + 3,\n4 + 4,", "Row 2 has one card, and row 1 has two"),
+        ("English,Luganda\ncat,kkapa", "Row 1 .* was taken as a heading"),
         ("wrods.csv", "no file or folder called “wrods.csv”"),
         ({"cat": "cat.jpg", "dog": "mbwa"}, "no picture called “cat.jpg”"),
         (itertools.count(), "up to 1,000 pairs"),

@@ -123,7 +123,9 @@ class Chooser:
 
     # The controls
 
-    def _own_deck(self, setup: Setup) -> Element:
+    def _own_deck(self, setup: Setup) -> Child:
+        if not self._owner.host.takes_decks:
+            return None
         chosen = GAMES.decks.get(str(setup.options.get("deck")))
         deck = chosen if isinstance(chosen, Deck) else None
         new = Action("new deck", partial(self._open_deck_sheet, None))
@@ -134,7 +136,7 @@ class Chooser:
             quiet(" ".join(about)),
             button("Change or print", edit, hidden=not deck),
             button("New deck" if deck else "Make your own deck", new),
-            hidden=not setup.box.takes_decks or self._owner.host.locked,
+            hidden=not setup.box.takes_decks,
         )
 
     def _game_tile(self, box: Box) -> Element:

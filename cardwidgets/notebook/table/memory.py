@@ -31,6 +31,8 @@ class Memory:
         self.statistics = [row for row in stored["statistics"].values() if isinstance(row, dict)]
         self._stored = list(filter(is_whole, stored["games"]))
         self._showing = stored["showing"]
+
+    def hear_decks(self, stored: Mapping[str, Any]) -> None:
         for name, saved in stored.get("decks", ()):
             if name not in GAMES.decks:
                 with suppress(BadDeck):

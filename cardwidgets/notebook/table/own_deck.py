@@ -1,8 +1,6 @@
 """The sheet on which someone makes a deck, from a pasted list or from files, and prints it."""
 
-import csv
-import io
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import PurePath
 
@@ -10,7 +8,7 @@ from cardwidgets.classroom.sheets import Sheet as ListText
 from cardwidgets.classroom.sheets import read_sheet
 from cardwidgets.decks import Deck, register
 from cardwidgets.decks.faces import Face, is_picture_name, picture_face
-from cardwidgets.decks.model import check_size
+from cardwidgets.decks.model import MOST_PAIRS, check_size
 from cardwidgets.decks.printing import picture_address, sheet_html
 from cardwidgets.decks.reading import among, from_list, from_pictures, title_from
 
@@ -31,8 +29,18 @@ from .sheets import Owner, problem, quiet, sheet
 
 LARGEST_UPLOAD = 9_000_000  # Jupyter's server hangs up on a message of over 10 MB
 _ACCEPTED = ".csv,.tsv,.txt,.xlsx,image/jpeg,image/png,image/gif,image/webp"
+_LONGEST_LIST = 500_000  # characters
 _PREVIEWED = 30
 _EXAMPLE = "cat, kkapa\ndog, mbwa\n7 × 8, 56"
+
+
+def _with_commas(rows: Iterable[Iterable[str]]) -> str:
+    """The Tab key leaves a text box, so nobody could add to a list that had tabs."""
+
+    def spelt(cell: str) -> str:
+        return '"' + cell.replace('"', '""') + '"' if set(cell) & set(',;|"') else cell
+
+    return "".join(", ".join(map(spelt, row)) + "\n" for row in rows)
 
 
 class DeckSheet:
@@ -53,12 +61,8 @@ class DeckSheet:
         self.deck, self._title, self._heading, self._problem = deck, deck.title, False, ""
         names = {face: face.text + ".jpg" * bool(face.picture) for face in deck.faces}
         self._pictures = {name: face for face, name in names.items() if face.picture}
-        text = io.StringIO()
         cells = [names[face] for face in deck.faces]
-        csv.writer(text, delimiter="\t", lineterminator="\n").writerows(
-            zip(cells[::2], cells[1::2])
-        )
-        self._text = text.getvalue()
+        self._text = _with_commas(zip(cells[::2], cells[1::2]))
 
     def __call__(self) -> Element:
         change, leave = Action("change deck", self._read), Action("escape", self._leave)
@@ -156,13 +160,21 @@ class DeckSheet:
                 check_size(0, len({*self._pictures, name}))
                 self._pictures[name] = picture_face(name, form.upload)
             else:
-                self._text, self._file_remarks = read_sheet(form.upload)
+                self._read_list(read_sheet(form.upload))
                 self._title, self._heading = title_from(PurePath(name).stem), None
                 self._unread = {n: why for n, why in self._unread.items() if is_picture_name(n)}
         except ValueError as error:
             why = str(error)
             self._unread[name] = (why if name in why else f"{name}: {why}") + " It was left out."
         self._make()
+
+    def _read_list(self, listed: ListText) -> None:
+        if len(listed.text) > _LONGEST_LIST:
+            raise ValueError(f"It is too long. A deck may have up to {MOST_PAIRS:,} pairs.")
+        self._text, self._file_remarks = listed
+        if "\t" in self._text:
+            rows = dict(listed.rows("\t"))
+            self._text = _with_commas(rows.get(n, ()) for n in range(1, max(rows, default=0) + 1))
 
     def _make(self) -> None:
         self.deck, self._problem = None, ""

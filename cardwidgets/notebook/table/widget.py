@@ -159,6 +159,8 @@ class TableWidget(SceneView):
             self._refresh()
         elif "stored" in message:
             self.memory.hear(message["stored"])
+            if self.host.takes_decks:
+                self.memory.hear_decks(message["stored"])
             self._apply_settings()
             self._resume_by_itself()
             self._refresh()
