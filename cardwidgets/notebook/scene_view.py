@@ -19,7 +19,7 @@ from .stills import USUAL_SIZE, png_of
 from .surface import Surface
 
 # Outside these sizes, the table is drawn at one of them and zoomed.
-_SMALLEST, _LARGEST = (340, 340), (900, 540)
+_SMALLEST_UPRIGHT, _SMALLEST_SIDEWAYS, _LARGEST = (340, 470), (640, 360), (900, 540)
 _LONGEST_SIDE = 4000  # in the page's pixels
 
 
@@ -107,11 +107,11 @@ class SceneView(Surface):
         since a browser copies all of them for every frame."""
         width, height = (min(max(side, 100), _LONGEST_SIDE) for side in (width, height))
         density = min(max(density, 0.5), DENSEST)
-        least, most = (
+        upright, sideways, largest = (
             min(width / across, height / (down + self.below))
-            for across, down in (_SMALLEST, _LARGEST)
+            for across, down in (_SMALLEST_UPRIGHT, _SMALLEST_SIDEWAYS, _LARGEST)
         )
-        zoom = min(least, max(most, 1))
+        zoom = min(max(upright, sideways), max(largest, 1))
         size = round(width / zoom), round(height / zoom)
         pixels = round(width * density), round(height * density)
         if (size, pixels) != (self.easel.size, self.easel.pixels):

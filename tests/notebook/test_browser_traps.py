@@ -18,6 +18,7 @@ COMPUTER_WON = (
     "cardwidgets 1 matatu deal=623240631 rules=c64 moves=14 "
     "9S draw JS 8S 8H 6H 3H draw 3D 2D 2C 2S draw 7S"
 )
+TWO_PEOPLE = "cardwidgets 1 matatu deal=5 rules=uganda moves=4 draw pass 9C 9H"
 CARD_MATCH = IMPORT + "t = cw.play(cw.CardMatch(42))\nt"
 
 
@@ -214,6 +215,55 @@ def test_a_pasted_record_is_whole_and_its_seats_are_asked(lab):
     table.root.get_by_label("Seat 1", exact=True).select_option("sharp")
     table.button("Open the game").click()
     expect(table.spoken).to_contain_text("Sharp won!")
+
+    table.menu("Record")
+    table.root.get_by_label("Paste another").fill(TWO_PEOPLE)
+    table.press("Enter")
+    table.button("Open the game").click()
+    expect(table.spoken).to_contain_text("Pass the game to Player")
+
+
+def test_no_single_press_loses_a_game(lab):
+    notebook = lab.open(CARD_MATCH)
+    table = notebook.surface()
+    table.click(16)
+    expect(table.spoken).to_contain_text("You turned a card.")
+    table.press("Escape")
+    table.choose("Play again")
+    table.choose("Carry on")
+    for _ in range(2):
+        table.menu("New deal")
+    table.choose("Carry on")
+    notebook.until("t.game.played == [17] and not t.scene.dialog")
+    table.menu("Another game")
+    table.button("Play").click()
+    table.button("Undo").click()
+    notebook.until("t.game.deal != 42 and t.scene.alert")
+    table.menu("Unfinished games")
+    table.button("Resume").click()
+    notebook.until("(t.game.deal, t.game.played) == (42, [17])")
+
+
+def test_typing_on_after_the_last_life_leaves_the_result(lab):
+    cell = "game = cw.MatchingCards(42)\ngame.replay([1, 2] * 25 + [1])\nt = cw.play(game)\nt"
+    notebook = lab.open(IMPORT + cell)
+    table = notebook.surface()
+    table.wait_for_paint()
+    table.canvas.focus()
+    table.press("2", "Enter")
+    notebook.until("t.scene.dialog and t.scene.dialog.ready")
+    notebook.value("t.stop_timer(), setattr(t, 'wake_in', print)")  # however slowly keys come
+    table.press("3", "Enter", "4", "Enter", "ArrowRight")
+    expect(table.spoken).to_contain_text("choice 2 of")
+    assert notebook.value("t.game is game and game.over")
+
+
+def test_a_warning_leaves_the_computers_move_and_an_empty_stock_says_so(lab):
+    cell = "game = cw.Matatu.setup(['7H 3C', '5H 4D'], top='9H', cut_suit='H', stock='3S')\n"
+    table = lab.open(IMPORT + cell + "cw.play(game, 'beginner')").surface()
+    table.canvas.press("d")
+    for words in "Beginner played 5 of hearts.", "7 of hearts will cut", "draw and end the game":
+        expect(table.spoken).to_contain_text(words)
 
 
 def test_a_second_click_does_not_show_the_next_persons_hand(lab):

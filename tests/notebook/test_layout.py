@@ -1,10 +1,12 @@
 """Scenes laid out for a phone, upright and sideways, and for a laptop."""
 
 import pytest
-from support.widgets import click, press, show_on
+from support.examples import SOURCES, registered
+from support.widgets import click, click_at, next_presses, press, show_on
 
 import cardwidgets as cw
 from cardwidgets.engine.cards import DECK
+from cardwidgets.engine.register import GAMES
 from cardwidgets.notebook.art.pen import Box
 
 UPRIGHT, SIDEWAYS, LAPTOP = SIZES = (390, 648), (768, 390), (1366, 598)
@@ -109,3 +111,17 @@ def test_nothing_moves_for_someone_who_asked_for_less_motion(monkeypatch):
     sent = films(table, monkeypatch)
     click(table, 7)
     assert table.game.open == 8 and not any(sent)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("example", ["high_card", "go_fish", "crazy_eights"])
+def test_a_users_game_is_played_to_its_end_by_pointing(example, clock):
+    with registered(SOURCES[example]):
+        table = shown(GAMES.boxes[-1].rules()(3), UPRIGHT)
+        while not table.game.over:
+            found = next_presses(table, None)
+            for across, down in found[1] if found else ():
+                click_at(table, across * UPRIGHT[0], down * UPRIGHT[1])
+            clock.ring()
+            assert "error" not in table.bridge.state
+        assert {event.player for event in table.game.history} == {0, 1}

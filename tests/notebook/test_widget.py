@@ -23,6 +23,7 @@ from support.widgets import (
 )
 
 import cardwidgets as cw
+from cardwidgets.engine.register import GAMES
 from cardwidgets.notebook.art.looks import LOOKS
 from cardwidgets.notebook.table.widget import TableWidget
 from cardwidgets.table.scene import GRID, HAND, MATCHED
@@ -165,7 +166,24 @@ def test_sound_can_be_turned_off(monkeypatch):
     assert table.game.score == 1
 
 
-def test_a_mistake_in_a_users_game_shows_its_own_line(clock):
+def test_a_mistake_in_a_users_rules_shows_its_own_line(monkeypatch):
+    monkeypatch.setattr(GAMES, "boxes", GAMES.boxes[:])
+
+    @cw.game
+    class Slip(cw.Matatu):
+        name = "slip"
+
+        def apply(self, move):
+            return self.stok.pop()
+
+    table = cw.play(Slip(42))
+    press(table, "d")
+    first, second = table.bridge.state["error"].splitlines()
+    assert first == "AttributeError: 'Slip' object has no attribute 'stok'"
+    assert second.endswith("in apply:  return self.stok.pop()") and not table.game.history
+
+
+def test_a_mistake_in_a_users_player_shows_its_own_line(clock):
     def slip(view):
         return view.hand[99]
 

@@ -196,8 +196,7 @@ class Surface:
     def spot(self, target):
         """Where to click for a target. A number is a choice of the dialog if there is one, and
         otherwise one of the viewer's cards."""
-        if self.notebook.value(f"hasattr({self.variable}, 'watched')"):
-            self.wait_for_fit()
+        self.wait_for_fit()
         find = f"__import__('support.widgets').widgets.spot({self.variable}, {target!r})"
         across, down = self.notebook.value(find)
         size = self.canvas.bounding_box()

@@ -8,9 +8,6 @@ def spot(widget, target):
     """Where a target is, as fractions of the canvas. A number is a choice of the dialog if there
     is one, and otherwise one of the viewer's cards."""
     picture, (width, height) = widget.laid_out, widget.easel.size
-    if not hasattr(picture, "choices"):
-        box = dict(picture.targets)[target]
-        return (box.x + 14) / width, (box.y + 24) / height
     if isinstance(target, int) and widget.scene.dialog:
         box = dict(picture.choices)[target]
     else:

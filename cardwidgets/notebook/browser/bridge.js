@@ -30,7 +30,7 @@ function render({ model, el }, canvases) {
   el.classList.add("cw-bridge");
   const page = element(el, "div", "cw-page");
   const error = element(el, "pre", "cw-error", { role: "alert" });
-  const notice = element(el, "div", "cw-notice", { role: "alert" });
+  const notice = element(el, "div", "cw-stopped", { role: "alert" });
   const spoken = element(el, "div", "cw-spoken", { role: "status", "aria-live": "polite" });
   const screen = watchScreen(canvases, (message) => model.send(message));
   const endings = [screen.stop];

@@ -1,5 +1,7 @@
 """The Hand in sheet. It asks the name once, and then goes straight to the line."""
 
+from cardwidgets.engine.seating import Seating
+from cardwidgets.engine.words import say
 from cardwidgets.table.sitting import LONGEST_NAME
 from cardwidgets.table.table import Table
 
@@ -13,6 +15,14 @@ def line_for(table: Table, name: str, seat: int | None = None) -> str:
     if not name:
         raise ValueError('A hand-in needs a name, as in table.hand_in("Student 1").')
     return table.hand_in(name, seat)
+
+
+def _own_name(seating: Seating) -> str:
+    """The name that the only person at the table gave, if they gave one."""
+    if len(seating.people) != 1:
+        return ""
+    name = seating.names[seating.people[0]]
+    return "" if name == say(("you",)) else name
 
 
 class HandIn:
@@ -31,7 +41,7 @@ class HandIn:
     def _ask(self, table: Table) -> Element:
         owner, seating = self._owner, table.seating
         send = Action("Hand in", lambda form: self._read(table, form))
-        known = self._name or owner.memory.settings.text("hand-in-name")
+        known = self._name or _own_name(seating) or owner.memory.settings.text("hand-in-name")
         body = [
             labelled("Your name", text_box("name", known, maxlength=LONGEST_NAME, data_first=True))
         ]

@@ -84,7 +84,7 @@ def _link(owner: Owner, table: Table) -> str | None:
 
 
 def _link_sheet(owner: Owner, link: str) -> Element:
-    box = tag("textarea", data_address=link, readonly=True, rows=2, aria_label="The link")
+    box = tag("textarea", data_address=link, readonly=True, rows=4, aria_label="The link")
     advice = tag("p", "The link is copied. Whoever opens it gets the same deal.")
     return notice(owner, "A link to this deal", [advice, box])
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from cardwidgets.engine.cards import Card
 
-from ..art.cards import card_piece
+from ..art.cards import SHAPE, card_piece
 from ..art.furniture import ground
 from ..art.looks import Look
 from ..art.pen import Box
@@ -22,7 +22,8 @@ def preview_address(cover: tuple[str, ...], look: Look) -> str:
 @lru_cache(maxsize=32)
 def preview(cover: tuple[str, ...], look: Look) -> bytes:
     room, faces = Box(0, 0, *_SIZE), [None, *map(Card, cover)]
-    boxes = fan(room.centred(220, 96), len(faces), 96).boxes
+    height = min(96, int(224 / len(faces) / SHAPE) - 4)
+    boxes = fan(room.centred(224, height), len(faces), height).boxes
     pieces = [ground(room, look.felt)]
     for at, (box, face) in enumerate(zip(boxes, faces)):
         pieces.append(card_piece(look, box.moved(0, -8 if at % 2 else 8), face, strip=box.width))
