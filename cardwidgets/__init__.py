@@ -4,6 +4,8 @@ Start with `cardwidgets.play()`. Each name loads on first use, so a script pays 
 it touches and the Pico holds one game at a time.
 """
 
+import sys as _sys
+
 from .engine import register as _register
 from .games import register_built_in as _register_built_in
 
@@ -76,26 +78,10 @@ def __getattr__(name: str) -> object:
         from .engine import records as home
     elif name == "bot":
         from .table import players as home
-    elif name == "par":
-        from .games.card_match import par as home
-    elif name == "tournament":
-        from .analysis import tournament as home
-    elif name == "check_game":
-        from .analysis import checker as home
-    elif name == "class_results":
-        from .classroom import results as home
-    elif name == "deck":
-        from . import decks as home
-    elif name == "Step":
-        from .classroom.walkthrough import step as home
-    elif name == "walkthrough":
-        from .notebook import walkthrough as home
-    elif name == "play":
-        from .notebook import play as home
-    elif name == "review":
-        from .notebook import review as home
-    elif name == "handheld":
-        from .notebook import handheld as home
+    elif _sys.implementation.name != "micropython":
+        from .desktop import home_of
+
+        home = home_of(name)
     else:
         raise AttributeError("module 'cardwidgets' has no attribute " + repr(name))
     return getattr(home, name)

@@ -48,17 +48,19 @@ class Match(Playable):
             raise Refusal("match-no-target")
         self.name, self.deal, self.players = game.name, game.deal, game.players
         self.options, self.position = game.options, game.position
-        self._opening = game.same_deal()
+        self._rules, self._fields = type(game), game.fields()
         self.replay(game.played)
 
     def reset(self) -> None:
         super().reset()
-        self.game = self._opening.same_deal()
+        self.game = self._first_deal()
         self.number = 1  # of the deal in play
-        self.last: Game | None = None  # the deal that finished most recently
         self.seats = self.game.seats[:]  # those still in
         self.scores = [0] * self.players
         self.turn = self.game.turn
+
+    def _first_deal(self) -> Game:
+        return self._rules.from_fields(self.deal, dict(self._fields))
 
     def moves(self) -> "list[Move]":
         return [] if self.over else self.game.moves()
@@ -66,10 +68,10 @@ class Match(Playable):
     def play(self, move: "Move") -> None:
         if self.over:
             raise IllegalMove("game-over")
+        self.game.known_events = self.known_events
         self.game.play(move)
         self.log(self.game.history[-1])
         if self.game.over:
-            self.last = self.game
             self._score(self.game)
         if len(self.history) == self.move_limit and not self.over:
             self.over, self.ending = True, "move-limit"
@@ -126,14 +128,14 @@ class Match(Playable):
             yield again.game
 
     def fields(self) -> "Fields":
-        fields = self._opening.fields()
+        fields = dict(self._fields)
         fields["match"] = self.style
         if self.to:
             fields["to"] = self.to
         return fields
 
     def same_deal(self) -> "Match":
-        return Match(self._opening, self.style, self.to or None)
+        return Match(self._first_deal(), self.style, self.to or None)
 
     def new_deal(self, deal: "int | None" = None) -> "Match":
-        return Match(self._opening.new_deal(deal), self.style, self.to or None)
+        return Match(self.game.new_deal(deal), self.style, self.to or None)

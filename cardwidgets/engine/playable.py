@@ -52,11 +52,11 @@ class Playable:
         """Go back to before the first move."""
         self.history = []
         self.over, self.winner, self.ending = False, None, None
-        self._events: dict[Event, Event] = {}
+        self.known_events: dict[Event, Event] = {}
 
     def log(self, event: "Event") -> None:
         """Equal events are kept once, so that a game of thousands of moves fits in a Pico."""
-        self.history.append(self._events.setdefault(event, event))
+        self.history.append(self.known_events.setdefault(event, event))
 
     def fields(self) -> "Fields":
         """All that a record must say, apart from the deal and the moves."""

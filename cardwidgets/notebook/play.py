@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardwidgets.engine.playable import Playable
-from cardwidgets.table.sitting import sit_down, usual_opponents
+from cardwidgets.table.opponents import sit_down, usual_opponents
 
 from .arguments import game_from, names_from
 from .host import Host

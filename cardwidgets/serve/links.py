@@ -15,8 +15,8 @@ from cardwidgets.engine.reading import choose
 from cardwidgets.engine.register import GAMES, Box
 from cardwidgets.engine.words import Refusal
 from cardwidgets.notebook.host import deal_of_the_day
+from cardwidgets.table.opponents import sit_down
 from cardwidgets.table.players import player_names
-from cardwidgets.table.sitting import sit_down
 
 _PERSON = "person"
 # Added by our server, by Jupyter or Voilà, and by the sites that a link is posted on.

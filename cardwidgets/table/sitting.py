@@ -1,51 +1,18 @@
-"""Sitting people and computer players down at a game."""
+"""Naming the people and the computer players at a table."""
 
-from ..engine.register import GAMES
 from ..engine.seating import Seating
-from ..engine.words import Refusal, say
-from .players import Player, bot, player_names
+from ..engine.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from ..engine.playable import AnyView, Move, Playable
+    from ..engine.playable import AnyView, Move
 
     Computer = Callable[[AnyView], Move]
     OwnPlayers = dict[str, Computer]  # those that are not built in, by their names in a Seating
 
 LONGEST_NAME = 60
-
-
-def usual_opponents(game: "Playable") -> "list[object]":
-    box = GAMES.find(game.name)
-    return [box.opponents[0] if box else "random"] * (game.players - 1)
-
-
-def sit_down(
-    game: "Playable", opponents: object, names: "Sequence[str]" = (), seat: "int | None" = None
-) -> "tuple[Seating, OwnPlayers]":
-    """Seat a person, and the others after them in turn.
-
-    `opponents` is a list with one for each other seat, or one for them all. Each is a built-in
-    player's name, a function from a view to a move, or None for a person. `names` go round the
-    same way, starting with the person's own. They take `seat`: by default, the one to move.
-    """
-    if not isinstance(opponents, (list, tuple)):
-        if game.players == 1 and opponents is not None:
-            _checked(opponents, "")
-            raise Refusal("solitaire")
-        opponents = [opponents] * (game.players - 1)
-    if len(opponents) != game.players - 1:
-        raise Refusal("opponent-count", game.players, game.players - 1, len(opponents))
-
-    own: OwnPlayers = {}
-    computers: list[str | None] = [None]
-    for opponent in opponents:
-        computers.append(None if opponent is None else _enter(_checked(opponent, game.name), own))
-    if seat is None:
-        seat = game.turn if any(computers) and not game.over else 0
-    return named_seating(computers, names).turned(-seat), own
 
 
 def named_seating(computers: "list[str | None]", names: "Sequence[str]" = ()) -> Seating:
@@ -67,25 +34,3 @@ def tidy_name(name: object) -> str:
     """One line. A name beyond all reason is cut, and shows it."""
     text = " ".join(str(name).split())
     return text if len(text) <= LONGEST_NAME else text[: LONGEST_NAME - 3] + "..."
-
-
-def _checked(opponent: object, game_name: str) -> "Computer":
-    if isinstance(opponent, str):
-        opponent = bot(opponent)
-    if not callable(opponent):
-        raise Refusal("not-a-player", type(opponent).__name__)
-    if isinstance(opponent, Player) and game_name:
-        opponent.check(game_name)
-    return opponent
-
-
-def _enter(player: "Computer", own: "OwnPlayers") -> str:
-    """The player's name for a Seating. One that is not built in is added to `own`."""
-    if isinstance(player, Player) and player.name in player_names():
-        return player.name
-    name = str(getattr(player, "name", None) or getattr(player, "__name__", "<"))
-    name = "*" + tidy_name(say(("computer",)) if name.startswith("<") else name)
-    while own.get(name, player) is not player:
-        name += "'"
-    own[name] = player
-    return name

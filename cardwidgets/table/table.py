@@ -6,7 +6,7 @@ from .cursor import stepped
 from .flow import SETTLING_MS, Flow
 from .players import bot
 from .scene import MISSED
-from .sitting import sit_down, tidy_name
+from .sitting import tidy_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -216,4 +216,6 @@ def open_table(
     seat: "int | None" = None,
 ) -> Table:
     """See `sit_down` for the arguments."""
+    from .opponents import sit_down  # only now: the handheld makes its own seatings
+
     return Table(game, *sit_down(game, opponents, names, seat))

@@ -6,8 +6,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
 from cardwidgets.games import BUILT_IN
 
 ROOT = Path(__file__).parents[2]
@@ -21,7 +19,6 @@ SOURCES = {
     for root, package in ((ROOT, "cardwidgets"), (ROOT / "micropython", "handheld"))
     for path in (root / package).rglob("*.py")
 }
-not_yet = pytest.mark.xfail("cardwidgets.old_table" in SOURCES, reason="the old table is in use")
 
 
 def imported_by(module):
@@ -41,13 +38,12 @@ def layer_of(module):
     return module.partition(".")[2].partition(".")[0]
 
 
-@not_yet
 def test_imports_point_one_way():
     wrong = []
     for module in SOURCES:
         if module.startswith("handheld"):
             allowed = PORTABLE
-        elif layer_of(module) in ("", "__main__"):
+        elif layer_of(module) in ("", "__main__", "desktop"):
             continue
         else:
             allowed = LAYERS[: LAYERS.index(layer_of(module)) + 1]
@@ -56,12 +52,10 @@ def test_imports_point_one_way():
     assert wrong == []
 
 
-@not_yet
 def test_imports_go_in_no_circle():
     graphlib.TopologicalSorter({module: set(imported_by(module)) for module in SOURCES}).prepare()
 
 
-@not_yet
 def test_the_engine_the_table_and_both_screens_name_no_game():
     names = {box.name for box in BUILT_IN}
     found = []
@@ -73,7 +67,6 @@ def test_the_engine_the_table_and_both_screens_name_no_game():
     assert [entry for entry in found if not entry[1].endswith(".games.own")] == []
 
 
-@not_yet
 def test_no_import_of_ours_hides_in_a_string():
     hidden = r"""(__import__|import_module)\(\s*f?["'](cardwidgets\.|handheld|\.)"""
     assert [m for m, path in SOURCES.items() if re.search(hidden, path.read_text("utf-8"))] == []

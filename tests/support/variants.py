@@ -41,12 +41,17 @@ def lively_move(game, dice):
     return dice.choice(moves)
 
 
+_ASIDE = ("seating", "known_events")
+
+
 def state_of(game):
     """Everything in a game or a view, down to its plain values."""
     if isinstance(game, dict):
-        return sorted((key, state_of(value)) for key, value in game.items() if key != "seating")
+        return sorted((key, state_of(value)) for key, value in game.items() if key not in _ASIDE)
     if isinstance(game, (list, tuple)):
         return [state_of(value) for value in game]
+    if isinstance(game, type):
+        return game
     if isinstance(game, set):
         return sorted(game)
     return state_of(vars(game)) if hasattr(game, "__dict__") else game

@@ -7,7 +7,8 @@ from cardwidgets.decks import Deck
 from cardwidgets.engine.register import GAMES, Box
 from cardwidgets.engine.words import Refusal, say
 from cardwidgets.table import menus
-from cardwidgets.table.sitting import LONGEST_NAME, sit_down
+from cardwidgets.table.opponents import sit_down
+from cardwidgets.table.sitting import LONGEST_NAME
 
 from ..arguments import names_from
 from ..help_text import rule_sections
