@@ -130,6 +130,12 @@ class Replay(SceneView):
             plot = charts.plot_in(self.below_box, chart, len(self.names))
             self._turn_to(round((x - plot.x) / plot.width * (len(self.stops) - 1)))
 
+    def on_message(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
+        """Playing waits until a page shows the table."""
+        super().on_message(message, buffers)
+        if self.playing:
+            self._carry_on(0)
+
     def _turn_to(self, step: int) -> None:
         """Whatever a person does by hand stops the playing."""
         self.playing = False
@@ -149,13 +155,13 @@ class Replay(SceneView):
         self.playing = self.playing and not self._at_the_end()
         self.go(self.step)
         self._update_controls()
-        if self.playing:
+        if self.playing and self.watched:
             self.wake_in(_PLAYING_MS, self._play_on)
         elif not self.coach.done:
             self.wake_in(5, self._carry_on)
 
     def _play_on(self) -> None:
-        if self.playing and self.watched:
+        if self.playing:
             if self.step == len(self.stops) - 1:
                 self.go_to_deal(self.deal_index + 1)
             else:

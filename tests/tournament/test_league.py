@@ -1,9 +1,10 @@
+import asyncio
 import multiprocessing
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 import pytest
-from support.widgets import show_on
+from support.widgets import Clock, show_on
 
 import cardwidgets as cw
 from cardwidgets.analysis.tournament import league
@@ -82,17 +83,17 @@ def test_a_league_on_a_pool(folder):
     assert "cannot be sent" in dict(results.problems)["locked.py"]
 
 
-def test_any_game_can_be_watched(folder):
+def test_any_game_can_be_watched(folder, monkeypatch):
     results = run(cw.Matatu, folder, games=6, keep=None)
     games = results.wins("李明") + results.losses("李明") + results.draws("李明")
     (record,) = [g for g in games if g.names == ("李明", "named") and cw.load(g).deal == 3]
     replay = results.watch("李明", "named", deal=3)
     assert replay.game.record() == record and replay.names == ["李明", "named"]
-    replay._play_on()
-    assert replay.step == 0  # nobody is looking yet
+    clock = Clock()
+    monkeypatch.setattr(asyncio, "get_running_loop", lambda: clock)
     show_on(replay, 800, 520)
-    while replay.playing:
-        replay._play_on()
+    while clock.waiting:
+        clock.ring()
     assert replay.step == len(replay.game.played)
     assert games[0].watch().playing and games[0].review().player == games[0].seat
     with pytest.raises(ValueError, match="a different player for each seat"):

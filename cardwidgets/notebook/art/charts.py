@@ -11,7 +11,7 @@ from .looks import Look, mix
 from .pen import Box, Pen, Piece, Point, Type
 from .shapes import plate, stamp
 
-HEIGHT = 150
+HEIGHT = 136
 _MARKERS = ("disc", "D", "S", "C")  # by seat, so that colour is not the only cue
 _TITLES = 108  # the width of a lane's title
 _COUNT = 24  # and of each seat's count beside it
