@@ -120,6 +120,7 @@ def claims(view, move, rival):
         "more-attack": lambda: view.picks(move) and view.opponent_cards < 3,
         "less-save": lambda: not view.picks(move) and any(map(view.picks, [rival, *left(rival)])),
         "less-joker": lambda: rival.rank == "joker" != move.rank,
+        "less-turn": lambda: rival.rank in ("8", "J") and move.rank not in ("8", "J"),
         "more-again": lambda: after(move).turn == view.player and left(move),
         "less-strand": lambda: {"8", "J"} & {card.rank for card in left(rival)},
         "less-danger": lambda: next_up(rival) == 1,
