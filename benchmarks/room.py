@@ -62,10 +62,7 @@ def first_move(visitor: Any, link: str, scripts: list[str]) -> float:
     for script in scripts:
         status, _ = visitor.fetch(link + script, headers={"Accept-Encoding": "gzip"})
         assert status == 200, script
-    bridge = visitor.widget_with("state")
-    visitor.tell(bridge, {"screen": PHONE | {"density": 2, "calm": False}})
-    visitor.press(FIRST_KEY)
-    visitor.wait_until(lambda: visitor.widgets[bridge]["state"].get("save", {}).get("record"))
+    visitor.make_a_move(FIRST_KEY)
     return time.perf_counter() - start
 
 

@@ -7,8 +7,8 @@ import secrets
 from typing import Any
 
 from jupyter_server.base.handlers import APIHandler, JupyterHandler
+from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
 from tornado.web import HTTPError, RequestHandler, authenticated
-from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from .renderer import TEMPLATE
 from .tabs import Tab, Tabs
@@ -74,8 +74,11 @@ class KernelHandler(APIHandler):
         self.finish(json.dumps(self.kernel_manager.kernel_model(kernel_id)))
 
 
-class SocketHandler(VoilaKernelWebsocketHandler):  # type: ignore[misc]
-    """The kernel manager drops every message but the widgets'."""
+class SocketHandler(KernelWebsocketHandler):
+    """The kernel manager drops every message but the widgets'.
+
+    Voilà's own handler is not used: a drawing sent in Jupyter's older protocol hangs its server.
+    """
 
     _tab: Tab
 
@@ -89,7 +92,7 @@ class SocketHandler(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         self._tab = tab
         await super().pre_get()
 
-    async def open(self, kernel_id: str) -> None:
+    async def open(self, kernel_id: str) -> None:  # type: ignore[override]
         self._tab.sockets.add(self)
         await super().open(kernel_id)
 

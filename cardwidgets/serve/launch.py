@@ -55,7 +55,7 @@ async def _share(
         ]
         if LOOPBACK in room.links[0]:
             lines.append("No network was found, so that link works only on this computer.")
-        lines.append(f"There are {limits.tabs} places. Ctrl+C closes the room.")
+        lines.append(f"It holds {limits.tabs} at once. Ctrl+C closes the room.")
         print("\n".join(lines), flush=True)
         if not no_browser:
             _open_browser(room.teacher_link)

@@ -36,12 +36,11 @@ def play_and_review(cw, clock):
         (cw.load(NEARLY_OVER), cw.bot("expert", playouts=50)),
     ]:
         widget = cw.play(game, opponent)
+        widget.repaint()  # as when a page opens it; a computer that leads then starts
         while not widget.game.over:
             if widget.table.waiting():
-                move = cw.bot("beginner" if game.name == "matatu" else "perfect")(
-                    widget.game.view()
-                )
-                widget.act(lambda table, move=move: table.play(move))
+                move = cw.bot(widget.table.adviser)(widget.game.view())
+                widget.act(lambda table, move=move: table.attempt(move))
             else:
                 assert clock.waiting, "Nobody is going to move."
                 clock.ring()

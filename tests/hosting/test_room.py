@@ -10,6 +10,7 @@ import pytest
 import websocket
 from support.served import Served, Visitor, until
 
+import cardwidgets as cw
 from cardwidgets.serve import hand_ins
 
 pytestmark = pytest.mark.slow
@@ -54,6 +55,11 @@ def test_without_the_secret_there_is_nothing(room, path):
     status, page = Visitor().fetch(urljoin(room.link, path))
     assert status == 404 and "There is no game at this link" in page
     assert urlsplit(room.link).path not in page and room.kernels() == kernels
+
+
+def test_a_visitor_plays_the_rooms_deal(room, student):
+    game = cw.load(student.make_a_move("d"))
+    assert f"deal={game.deal}" in room.printed() and game.played[0] == "draw"
 
 
 def test_a_visitor_cannot_run_code(room, student):
@@ -139,7 +145,9 @@ def test_a_hand_in_that_cannot_be_saved_is_not_called_saved(room, student):
 
 
 def test_a_full_room_says_so_but_lets_a_reload_back_to_its_kernel(room, student):
-    other = Visitor().open(student.address + "&</script>")
+    other = Visitor().open(student.address + "&</script>")  # a bad link, so the chooser
+    chooser = repr(other.widgets[other.widget_with("page")]["page"])
+    assert "That link did not work" in chooser and "own deck" not in chooser
     assert other.kernel_id != student.kernel_id
     assert "&</script>" not in other.fetch(other.address)[1]
 

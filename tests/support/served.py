@@ -61,7 +61,10 @@ class Served:
 
     def __exit__(self, *_):
         self.process.terminate()
-        self.process.wait(PATIENCE)
+        try:
+            self.process.wait(PATIENCE)
+        finally:
+            self.process.kill()
 
     def printed(self):
         return self._log.read_text(encoding="utf-8")
@@ -166,6 +169,13 @@ class Visitor:
 
     def tell(self, widget, content):
         self.send("comm_msg", {"comm_id": widget, "data": {"method": "custom", "content": content}})
+
+    def make_a_move(self, key):
+        """As a phone would: it tells its size, and then a key is pressed."""
+        bridge = self.widget_with("state")
+        self.tell(bridge, {"screen": {"width": 390, "height": 700, "density": 2, "calm": False}})
+        self.press(key)
+        return self.wait_until(lambda: self.widgets[bridge]["state"].get("save", {}).get("record"))
 
     def press(self, key):
         held = dict.fromkeys(("shift_key", "ctrl_key", "meta_key"), False)
