@@ -90,20 +90,20 @@ class SocketHandler(KernelWebsocketHandler):
         if not tab:
             raise HTTPError(404)
         self._tab = tab
-        await super().pre_get()
+        await super().pre_get()  # type: ignore[no-untyped-call]
 
-    async def open(self, kernel_id: str) -> None:  # type: ignore[override]
+    async def open(self, kernel_id: str) -> None:
         self._tab.sockets.add(self)
-        await super().open(kernel_id)
+        await super().open(kernel_id)  # type: ignore[no-untyped-call]
 
     def on_message(self, message: str | bytes) -> None:
         self._tab.hear()
-        super().on_message(message)
+        super().on_message(message)  # type: ignore[no-untyped-call]
 
     def on_close(self) -> None:
         self._tab.sockets.discard(self)
         self._tab.hear()
-        super().on_close()
+        super().on_close()  # type: ignore[no-untyped-call]
 
 
 class LeavingHandler(RequestHandler):

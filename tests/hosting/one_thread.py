@@ -36,7 +36,6 @@ def play_and_review(cw, clock):
         (cw.load(NEARLY_OVER), cw.bot("expert", playouts=50)),
     ]:
         widget = cw.play(game, opponent)
-        widget.repaint()  # as when a page opens it; a computer that leads then starts
         while not widget.game.over:
             if widget.table.waiting():
                 move = cw.bot(widget.table.adviser)(widget.game.view())
