@@ -1,9 +1,9 @@
-"""The handheld's heap, on 32-bit MicroPython, and its SPI bytes.
+"""The three ceilings of the engine and the handheld, on 32-bit MicroPython.
 
     python benchmarks/handheld_heap.py [--games 200]
 
-The WebAssembly build shows what is in use between steps. It cannot enforce a cap: for that row,
-set CARDWIDGETS_MICROPYTHON32 to a 32-bit build of the unix port.
+The WebAssembly build shows what is in use after a collection, but cannot enforce a cap. For the
+capped runs, set CARDWIDGETS_MICROPYTHON32 to a 32-bit build of the unix port.
 """
 
 import argparse
@@ -11,7 +11,6 @@ import os
 import sys
 import tempfile
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -19,29 +18,29 @@ from cardwidgets.deploy import build
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 from support import handheld_replay as real  # type: ignore[import-not-found, unused-ignore]
-from support.handheld_user import ARROWS, User  # type: ignore[import-not-found, unused-ignore]
 
-BUDGET, RULES_BUDGET, FRAME = real.HEAP, 16_384, 2 * 240 * 240
-ROUND = [
-    ("matatu", {"Rules": "C64"}),
-    ("matching-cards", {}),
-    ("card-match", {"Deck": "Standard", "Players": "Two", "Opponent": "Hard"}),
-    ("matatu", {"Rules": "Ugandan"}),
-    ("card-match", {"Deck": "Shapes", "Players": "One"}),
-]
+Row = tuple[str, str, str, bool | None]
 
-Row = tuple[str, str, str, str, bool]
+SPECTRUM_48, SPECTRUM_128, BYTECODE = 49_152, 131_072, 16_384
+PICO_W_HEAP = 200_000
 
-RULES_AND_SHARP = """
-import gc
+# A game's class, its options, and its computer player.
+ENGINES = {
+    "Matching Cards": ("MatchingCards", {}, "perfect"),
+    "Card Match": ("CardMatch", {"players": 2}, "perfect"),
+    "Matatu": ("Matatu", {"rules": "joker", "players": 4}, "sharp"),
+}
+IN_PLAY = """
+import gc, sys
 def turns():
     yield gc.collect()
     base = most = gc.mem_alloc()
-    from cardwidgets.games.matatu.rules import Matatu
-    from cardwidgets.games.matatu.sharp import Sharp
-    player = Sharp()
-    for deal in range(1, 51):
-        game = Matatu(deal)
+    import cardwidgets as cw
+    rules = getattr(cw, {0!r})
+    print(*sys.modules)
+    player = cw.bot({2!r})
+    for deal in range(1, 11):
+        game = rules(deal, **{1!r})
         while not game.over:
             view = game.view()
             game.play(player(view))
@@ -49,114 +48,109 @@ def turns():
             most = max(most, gc.mem_alloc())
     print(most - base)
 """
-WHOLE_FRAME = """
-import framebuf, gc
+LAYERS = """
+import gc, sys, machine
+sys.modules["time"] = machine
 def turns():
-    yield gc.collect()
-    base = gc.mem_alloc()
-    frame = framebuf.FrameBuffer(bytearray(2 * 240 * 240), 240, 240, framebuf.RGB565)
-    yield gc.collect()
-    print(gc.mem_alloc() - base)
+    for modules in {0!r}:
+        yield gc.collect()
+        before = gc.mem_alloc()
+        for module in modules.split():
+            __import__(module)
+        yield gc.collect()
+        print(gc.mem_alloc() - before)
 """
+PARTS = {
+    "The engine, the cards, the games' boxes and an index of their words": (
+        "cardwidgets.engine.match cardwidgets.engine.seating"
+    ),
+    "The table": "cardwidgets.table.table",
+    "Matatu's rules, layout and `sharp`": " ".join(
+        f"cardwidgets.games.matatu.{name}" for name in ("rules", "layout", "sharp")
+    ),
+    "The console: drivers, fonts, buttons and files": "handheld.app",
+    "The game's page, and its pictures": "handheld.table.page handheld.table.hands",
+}
+
+# As handheld_pilot.py wants them: a name, options, moves to waste, and the move to resume at.
+ROUND: list[Any] = [
+    ["matatu", {}, 0, 5],
+    ["matching-cards", {}, 0, 9],
+    ["card-match", {"players": 4, "opponent": "hard"}, 0, 9],
+    ["matatu", {"rules": "joker", "players": 4}, 0, 0],
+    ["card-match", {"deck": "shapes", "level": 2}, 0, 0],
+]
+LONG: dict[str, Any] = {
+    "A knock-out for four": ["matatu", {"rules": "joker", "players": 4, "match": "knockout"}, 0, 4],
+    "A knock-out for six": ["matatu", {"rules": "joker", "players": 6, "match": "knockout"}, 0, 4],
+    "A long game of Matatu": ["matatu", {"rules": "uganda", "opponent": None}, 1000, 980],
+    "A long Card Match": ["card-match", {}, 2000, 1990],
+}
 
 
-class Counting(User):  # type: ignore[misc, unused-ignore]
-    """Notes the bytes that answer each cursor move and each flip."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.sent: dict[str, list[int]] = {"a cursor move": [], "a flip": []}
-        # Only the number of bytes matters here, and drawing is most of the work.
-        self.device.circuit.lcd.receive = self.app.screen.stamp = lambda *_: None
-
-    def hold(self, job: str, ms: int) -> None:
-        session, before = self.app.session, self.device.circuit.spi_bytes
-        playing = session and self.app.page is session and session.table.waiting()
-        super().hold(job, ms)
-        if playing and (job in ARROWS or (job == "choose" and session.layout == "grid")):
-            kind = "a flip" if job == "choose" else "a cursor move"
-            self.sent[kind].append(self.device.circuit.spi_bytes - before)
-
-
-def wander(user: Counting) -> None:
-    """In mid-game: a hint, an undo, the rules, the scores, and out to the menu and back."""
-    user.play(6)
-    for label, *then in ("Hint",), ("Undo",), ("How to play", "back", "back"), ("Scores", "back"):
-        if user.await_turn():
-            user.press("back")
-            user.choose(label)
-            user.press(*then)
-    if user.await_turn():
-        user.press("back")
-        user.choose("Menu", "Continue", "Carry on")
-
-
-def play(games: int) -> Counting:
-    """With a look at the menu after each game."""
-    user = Counting()
-    for number in range(games):
-        name, options = ROUND[number % len(ROUND)]
-        user.start(name, **options)
-        if number // len(ROUND) % 2 == 0:
-            wander(user)
-        user.play()
-        user.choose("Menu")
-        user.look()
-        user.device.written.clear()
-    return user
-
-
-def heap_of(source: str) -> int:
+def printed_by(source: str) -> list[str]:
     with tempfile.TemporaryDirectory() as folder:
         path, compiled = build.module("lib/measure.py", source.encode(), real.BYTECODE)
         real.write_files(Path(folder), {**real.board_files(), path: compiled})
-        return int(real.webassembly(Path(folder), "measure"))
+        return str(real.webassembly(Path(folder), "measure")).splitlines()
 
 
-def played_alike(user: Counting, replay: Any) -> bool:
-    """A player's MemoryError is shown and not printed, so the records are compared too."""
-    log = user.device.disk.files["cardwidgets_data/games.txt"]
-    return bool(replay.clean and replay.data.get("games.txt") == log)
+def within(measure: str, size: int, ceiling: int) -> Row:
+    return measure, f"{size:,} B", f"{ceiling:,} B", size <= ceiling
+
+
+def engines() -> Iterator[Row]:
+    files = real.board_files()
+    engine = [path for path in files if path.startswith("lib/cardwidgets/engine/")]
+    for title, game in ENGINES.items():
+        modules, heap = printed_by(IN_PLAY.format(*game))
+        yield within(f"Heap: the engine, {title} and `{game[2]}` in play", int(heap), SPECTRUM_48)
+        rules = [
+            f"lib/{name.replace('.', '/')}.mpy" for name in modules.split() if ".games." in name
+        ]
+        size = sum(len(files.get(path, b"")) for path in engine + rules if path.endswith(".mpy"))
+        yield within(f"Bytecode: `engine/` and the rules of {title}", size, BYTECODE)
+
+
+def capped(measure: str, games: list[Any], heap: int, program: str) -> Row:
+    try:
+        flown = real.fly(games, heap, program)
+    except MemoryError:
+        return f"{measure}, in {heap:,} B", "MemoryError", "finishes", False
+    moves, most = max(game.moves for game in flown), max(game.most for game in flown)
+    figure = f"most in use {most:,} B; longest {moves:,} moves"
+    if len(flown) >= 4 * len(ROUND):  # from one round's end to another's, once all has been met
+        settled = flown[len(flown) // len(ROUND) // 2 * len(ROUND) - 1 :: len(ROUND)]
+        figure += f"; {settled[-1].at_menu - settled[0].at_menu:+,} B over the second half"
+    return f"{measure}, in {heap:,} B", figure, "finishes", True
 
 
 def rows(games: int) -> Iterator[Row]:
-    user = play(games)
-    for kind, sizes in user.sent.items():
-        over = sum(size > FRAME // 20 for size in sizes)
-        usual = sorted(sizes)[len(sizes) // 2]
-        figure = f"median {usual:,}, most {max(sizes):,}; {over} of {len(sizes):,} over"
-        yield f"SPI bytes for {kind}", figure, f"{FRAME:,}", f"{FRAME // 20:,}", not over
-
-    rules = heap_of(RULES_AND_SHARP)
-    target = f"{RULES_BUDGET:,} B"
-    yield "Matatu's rules and `sharp` in play", f"{rules:,} B", "", target, rules <= RULES_BUDGET
+    yield from engines()
+    most = max(game.most for game in real.fly(ROUND, program="webassembly"))
+    yield within("Heap: the whole handheld, through five games", most, SPECTRUM_128)
+    for part, size in zip(PARTS, printed_by(LAYERS.format(list(PARTS.values())))):
+        yield f"... {part}", f"{int(size):,} B", "", None
 
     program = os.environ.get("CARDWIDGETS_MICROPYTHON32")
-    with ThreadPoolExecutor() as pool:
-        capped = pool.submit(real.replay, user, BUDGET, program, False) if program else None
-        replay = real.replay_on_webassembly(user)
-    if not played_alike(user, replay):
-        raise RuntimeError(f"WebAssembly played other games: {replay.printed}")
-    most, frame = max(replay.samples), f"{heap_of(WHOLE_FRAME):,} B for its frame alone"
-    yield "Most heap in use between steps", f"{most:,} B", frame, f"{BUDGET:,} B", most <= BUDGET
-    # At the same place in a round, once every module and word has been met.
-    settled = replay.heap[games // 2 - 1 :: len(ROUND)]
-    figure = f"{settled[-1] - settled[0]:+,} B, from {settled[0]:,} B"
-    yield "Growth at the menu over the second half", figure, "", "none", settled[-1] <= settled[0]
-
-    if capped:
-        fits = played_alike(user, capped.result())
-        figure = "no MemoryError" if fits else "MemoryError"
-        yield f"{games} games in a heap of {BUDGET:,} B", figure, "", "no MemoryError", fits
+    if program:
+        in_a_row = [ROUND[number % len(ROUND)] for number in range(games)]
+        yield capped(f"{games} games in a row", in_a_row, real.PICO_HEAP, program)
+        for measure, game in LONG.items():
+            yield capped(measure, [game], real.PICO_HEAP, program)
+        yield capped(f"{4 * len(ROUND)} games in a row", 4 * ROUND, PICO_W_HEAP, program)
+        for measure, game in list(LONG.items())[:2]:
+            yield capped(measure, [game], PICO_W_HEAP, program)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200)
     games = parser.parse_known_args()[0].games
-    print("| Measure | Figure | Full-frame painter | Target | Met? |\n|---|---|---|---|---|")
+    print("| Measure | Figure | Target | Met? |\n|---|---|---|---|")
     for *cells, met in rows(games):
-        print("|", " | ".join(map(str, cells)), "|", "yes" if met else "no", "|", flush=True)
+        verdict = "" if met is None else "yes" if met else "no"
+        print("|", " | ".join(map(str, cells)), "|", verdict, "|", flush=True)
 
 
 if __name__ == "__main__":

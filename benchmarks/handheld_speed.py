@@ -1,4 +1,4 @@
-"""The handheld's timings, heap and flash wear, on real firmware in an emulated RP2040.
+"""The handheld's timings and flash wear, on real firmware in an emulated RP2040.
 
     CARDWIDGETS_FIRMWARE=RPI_PICO.uf2 python benchmarks/handheld_speed.py
 
@@ -22,25 +22,14 @@ Row = tuple[str, str, str, str, str]
 
 # With a buzzer, since otherwise the last pixel would be the end of a beep's cue.
 BOARD = {"like": "waveshare-1.3", "buzzer": 22}
-# Title, deal, how many moves at most, and options.
-GAMES: list[tuple[str, int, int, dict[str, str]]] = [
-    ("Matching Cards", 1, 10, {}),
-    ("Card Match", 1, 10, {"Players": "Two", "Opponent": "Easy"}),
-    ("Matatu", 1, 99, {}),
-    ("Matatu", 2, 99, {}),
-    ("Matatu", 3, 99, {"Rules": "Ugandan"}),
+# Name, how many moves, and options.
+GAMES: list[tuple[str, int, dict[str, str]]] = [
+    ("matching-cards", 5, {}),
+    ("card-match", 5, {"Players": "Two", "Opponent": "Easy"}),
+    ("matatu", 5, {}),
+    ("matatu", 5, {"Rules": "Joker", "Players": "Four"}),
 ]
-PROBE_PIN = 26
-# As boot.py: a press of a spare pin prints the heap that main.py is using.
-PROBE = f"""
-import gc, machine
-def probe(pin):
-    gc.collect()
-    print("heap", gc.mem_alloc() - base)
-machine.Pin({PROBE_PIN}, machine.Pin.IN, machine.Pin.PULL_UP).irq(probe, machine.Pin.IRQ_FALLING)
-gc.collect()
-base = gc.mem_alloc()
-"""
+WHOLE_SCREEN = 2 * 240 * 240
 # The plain way: one frame of 115,200 bytes, drawn and sent whole.
 WHOLE_FRAME = """
 import framebuf, machine, time
@@ -59,28 +48,53 @@ frame.text("Any card", 4, 228, 0xFFFF)
 spi.write(pixels)
 print(time.ticks_diff(time.ticks_us(), start) / 1000)
 """
-# As the handheld does it: the players are loaded from the flash afresh for each move.
+# These run at the REPL, after Ctrl-C, where main.py has left `app` and a game.
+SLIDES = """
+import time
+console = app.console
+table = console.page.table
+for _ in range(8):
+    if table.waiting():
+        console.buttons.queue.append("draw")
+    while not console.page.moving() and not table.waiting() or console.buttons.queue:
+        app.step()
+    start, frames = time.ticks_ms(), 0
+    while console.page.moving():
+        shown = console.screen.shapes
+        app.step()
+        frames += console.screen.shapes is not shown
+    if frames:
+        print(1000 * frames / time.ticks_diff(time.ticks_ms(), start))
+"""
 SHARP = """
-import gc, sys, time
-from cardwidgets.games.matatu.rules import Matatu
-for deal in (1, 2, 3, 4):
-    game = Matatu(deal, rules=("c64", "uganda")[deal % 2])
-    while not game.over:
-        for name in list(sys.modules):
-            if name.startswith("cardwidgets.players"):
-                del sys.modules[name]
-        gc.collect()
+from handheld.memory import tidy
+from cardwidgets.table.players import bot
+rules, table = type(table.game), None
+console.pages.clear()
+for deal, players, hand in (1, 2, 7), (2, 4, 7), (3, 4, 10):
+    game = rules(deal, rules="joker", players=players, hand=hand)
+    while not game.over and len(game.history) < 60:
+        tidy()
         start = time.ticks_us()
-        from cardwidgets.table.players import bot
         game.play(bot("sharp")(game.view()))
         print(time.ticks_diff(time.ticks_us(), start) / 1000)
 """
+SAVES = 40
+SAVING = """
+from handheld import saves
+from cardwidgets.table.sitting import named_seating
+game = rules(1, rules="uganda")
+while len(game.history) < {moves}:
+    moves = [move for move in game.moves() if move.rank != "7"]
+    game.play(moves[0 if len(game.hands[game.turn]) > 8 else -1])
+for _ in range({saves}):
+    saves.write(game, named_seating([None, "sharp"]))
+"""
 
 
-def play(user: Any) -> tuple[dict[str, list[Any]], int]:
-    """The answers to each kind of press, and the most heap seen."""
+def play(user: Any) -> dict[str, list[Any]]:
+    """The answers to each kind of press."""
     answers: dict[str, list[Any]] = defaultdict(list)
-    heaps = []
 
     def show(kind: str, *labels: str) -> None:
         """Choose each of these rows, or press back for an empty one."""
@@ -88,77 +102,79 @@ def play(user: Any) -> tuple[dict[str, list[Any]], int]:
             user.choose(label) if label else user.press("back")
             answers[kind].append(user.answers[-1])
 
-    show("screen", "Settings", "", "Best results", "")
-    for title, deal, moves, options in GAMES:
-        show("load", title)
-        for label, value in options.items():
-            user.select(label, value)
-        show("screen", "Deal")
-        user.type(str(deal))
-        show("load", "Start")
-        show("screen", "", "How to play", "", "Scores", "")
+    show("menu", "Settings", "Names", "", "", "Best results", "")
+    for number, (name, moves, options) in enumerate(GAMES):
+        if number:
+            show("menu", "", "How to play", "", "Menu")
+        user.start(name, 1, **options)
         for _ in range(moves):
-            if not user.await_turn():
-                user.rest(3500)
-                break
+            user.await_turn()
             user.answers.clear()
             user.move()
             answers["cursor"] += user.answers[:-1]
-            answers["play" if title == "Matatu" else "flip"].append(user.answers[-1])
-            user.pico.tap(PROBE_PIN)
-            heaps.append(int(user.pico.read().split()[-1]))
-        else:
-            show("screen", "", "", "", "Menu")
-            show("resume", "Continue")
-        show("screen", "Menu")
-    return answers, max(heaps)
+            answers["move"].append(user.answers[-1])
+        user.await_turn()
+        show("menu", "")
+        show("table", "")
+    return answers
 
 
-def timed(measure: str, times: list[float], baseline: str, target: int) -> Row:
+def painting(answer: Any) -> float:
+    """From the first band of a whole screen to its last."""
+    left = WHOLE_SCREEN
+    for start, _, size in reversed(answer.windows):
+        left -= size
+        if left <= 0:
+            return float(answer.last - start)
+    raise ValueError("that press did not repaint the screen")
+
+
+def timed(measure: str, times: list[float], baseline: str = "", target: float = 0) -> Row:
     median, most = statistics.median(times), max(times)
     figure = f"median {median:.0f} ms, most {most:.0f} ms, of {len(times)}"
+    if not target:
+        return measure, figure, baseline, "", ""
     met = "yes" if most <= target else "at the median" if median <= target else "no"
-    return measure, figure, baseline, f"{target} ms", met
-
-
-def counted(measure: str, figure: float, target: int, unit: str) -> Row:
-    met = "yes" if figure <= target else "no"
-    return measure, f"{figure:,.0f} {unit}", "", f"{target:,} {unit}", met
+    return measure, figure, baseline, f"{target:.0f} ms", met
 
 
 def rows(firmware: str) -> Iterator[Row]:
+    with rp2040.EmulatedPico(firmware) as pico:
+        pico.run(1000)
+        frame = float(pico.execute(WHOLE_FRAME))
     with tempfile.TemporaryDirectory() as folder:
         wiring = Path(folder, "wiring.py")
         wiring.write_text(f"BOARD = {BOARD}")
         image = handheld_pico.flashed(firmware, Path(folder, "flash.bin"), "--board", str(wiring))
         with rp2040.EmulatedPico(image) as pico:
-            pico.run(1000)
-            frame = f"{float(pico.execute(WHOLE_FRAME)):.0f} ms"
-            pico.execute(f"with open('boot.py', 'w') as file: file.write({PROBE!r})")
-            pico.power_cycle()
-            pico.events()
-            user, erases = handheld_pico.PicoUser(pico, BOARD), pico.erases
-            answers, heap = play(user)
-            erases = pico.erases - erases
-            thoughts = list(map(float, pico.execute(SHARP).split()))
+            user = handheld_pico.PicoUser(pico, BOARD)
+            answers = play(user)
+            rates = list(map(float, pico.execute(SLIDES).split()))
+            thoughts = list(map(float, pico.execute(SHARP, 200_000).split()))
+            wear = {}
+            for moves in (50, 300):
+                before = pico.erases
+                pico.execute(SAVING.format(moves=moves, saves=SAVES), 200_000)
+                wear[moves] = (pico.erases - before) / SAVES
 
-    yield counted("Power-on to the menu", user.boot.last, 1500, "ms")
-    firsts = [answer.first for kind in ("cursor", "flip", "play") for answer in answers[kind]]
-    yield timed("A press in a game, to the first pixel", firsts, "", 40)
-    for kind, measure, target in (
-        ("cursor", "A cursor move, to the last pixel", 40),
-        ("flip", "A flip, to the last pixel", 40),
-        ("play", "A Matatu move, to the last pixel", 40),
-        ("screen", "A whole screen", 200),
-        ("load", "A game's options or Start, with loading the game", 200),
-    ):
-        yield timed(measure, [answer.last for answer in answers[kind]], frame, target)
-    resumes = ", ".join(f"{answer.last:.0f}" for answer in answers["resume"])
-    yield "Continue, which loads the game and replays ten moves", f"{resumes} ms", "", "", ""
-    yield timed("`sharp`, loaded afresh for each move", thoughts, "", 100)
-    yield counted("Most heap in use between moves", heap, 49_152, "B")
-    few = "yes" if erases < 30 else "no"
-    yield "Flash sectors erased in the five games", str(erases), "", "few", few
+    yield "Power-on to the title", f"{user.boot.last:,.0f} ms", "", "", ""
+    for kind, what in (("cursor", "A cursor move"), ("move", "Choosing a card")):
+        yield timed(f"{what}, to the first pixel", [a.first for a in answers[kind]], "", 25)
+    yield timed(
+        "Choosing a card, until its slide or flip has ended", [a.last for a in answers["move"]]
+    )
+    for kind, what in (("menu", "a menu"), ("table", "a game")):
+        times = list(map(painting, answers[kind]))
+        yield timed(f"Painting the whole screen of {what}", times, f"{frame:.0f} ms", 2 * frame)
+    pages = answers["menu"] + answers["table"]
+    yield timed("Changing page, to the first pixel", [answer.first for answer in pages], "", 25)
+    yield timed("Changing page, with loading it, to the last pixel", [a.last for a in pages])
+    figure = f"median {statistics.median(rates):.0f}, least {min(rates):.0f}, of {len(rates)}"
+    met = "yes" if min(rates) >= 30 else "at the median" if statistics.median(rates) >= 30 else "no"
+    yield "Frames a second in a slide", figure, "", "30", met
+    yield timed("A move of `sharp`, at Joker for two and for four", thoughts, "", 100)
+    for moves, erases in wear.items():
+        yield f"Sectors erased by a save of {moves} moves", f"{erases:.2f}", "", "", ""
 
 
 def main() -> None:

@@ -13,7 +13,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 from support import handheld_stress, handheld_user  # type: ignore[import-not-found, unused-ignore]
 
-from cardwidgets.old_table.games import GAMES
+from cardwidgets.games import BUILT_IN
 
 BETWEEN_POWER_CUTS = 500
 
@@ -21,11 +21,11 @@ BETWEEN_POWER_CUTS = 500
 def mash(events: int, seed: int) -> Counter[str]:
     """Each board plays each game in turn, with one power cut on the way."""
     pages = Counter[str]()
-    sittings = itertools.cycle(itertools.product(handheld_user.BOARDS.values(), GAMES))
+    sittings = itertools.cycle(itertools.product(handheld_user.BOARDS.values(), BUILT_IN))
     while pages.total() < events:
         board, game = next(sittings)
         user = handheld_user.User(board)
-        user.start(game[0], seed + pages.total())
+        user.start(game.name, seed + pages.total())
         pages += handheld_stress.mash(user, BETWEEN_POWER_CUTS, seed + pages.total())
         user = handheld_user.User(board, user.device.disk)
         if "Damaged" in user.text:

@@ -15,11 +15,10 @@ _SEPARATE_MS = 450  # shorter than any of a table's pauses, and longer than any 
 
 
 class Answer(NamedTuple):
-    """To a press: emulated ms to the first and to the last pixel, and the bytes sent."""
+    """To a press: emulated ms to the first and to the last pixel."""
 
     first: float
     last: float
-    sent: int
     windows: list[tuple[float, float, int]]  # of pixels: when each began and ended, and its bytes
 
 
@@ -90,6 +89,6 @@ def _first_redraw(bursts: list[Burst], since: float) -> Answer:
             bursts = bursts[:index]
             break
     if not bursts:
-        return Answer(0, 0, 0, [])
+        return Answer(0, 0, [])
     windows = [(b.start - since, b.end - since, len(b.data)) for b in bursts if len(b.data) > 4]
-    return Answer(windows[0][0], windows[-1][1], sum(len(b.data) for b in bursts), windows)
+    return Answer(windows[0][0], windows[-1][1], windows)
