@@ -131,11 +131,13 @@ class App:
             console = self.console
             console.pages.clear()
             console.screen.forget()
-            lines = [report(error), say("game-kept")]
+            title, cause = say("crashed"), report(error)
+            if isinstance(error, MemoryError):
+                title, cause = say("no-memory"), say("no-memory-line")
             try:
                 console.backlog.flush()
             except Exception as second:  # the game is too broken to save, so its last save stands
                 report(second)
             from .menus.menu import Notice
 
-            console.open(Notice(console, say("crashed"), lines))
+            console.open(Notice(console, title, [cause, say("game-kept")]))

@@ -3,6 +3,9 @@
 import gc
 import sys
 
+# main.py imports this first, when a Pico has 239,000 bytes free and a Pico W about 200,000.
+SHORT = gc.mem_free() < 215_000  # type: ignore[attr-defined]
+
 _WHILE_LOADING = 16_000  # bytes of garbage between collections
 _GAPS = 250
 
@@ -15,11 +18,6 @@ class Loading:
 
     def __exit__(self, *error: object) -> None:
         tidy()
-
-
-def is_short() -> bool:
-    """Whether, at power-on, this board has much less than a Pico. A Pico W has 40K less."""
-    return bool(gc.mem_free() < 160_000)  # type: ignore[attr-defined]
 
 
 def put_away(start: str) -> None:

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from .lcd import Lcd
     from .shapes import Shape
 
-_BAND_PIXELS, _SMALL_BAND_PIXELS = 240 * 16, 240 * 6
+_BAND_PIXELS = 240 * (6 if memory.SHORT else 16)  # the larger, the quicker
 
 
 class Screen:
@@ -21,8 +21,7 @@ class Screen:
         self.tall = self.height >= 200
         self.shapes: list[Shape] = []
         self._lcd = lcd
-        pixels = _SMALL_BAND_PIXELS if memory.is_short() else _BAND_PIXELS  # slower, if small
-        self._band = memoryview(bytearray(2 * pixels))
+        self._band = memoryview(bytearray(2 * _BAND_PIXELS))
 
     def forget(self) -> None:
         """Have the next list painted whole, which is quicker when little will stay the same."""
@@ -41,7 +40,7 @@ class Screen:
     def _paint(self, left: int, top: int, right: int, bottom: int) -> None:
         width = right - left
         while width > 0 and top < bottom:
-            height = min(len(self._band) // 2 // width, bottom - top)
+            height = min(_BAND_PIXELS // width, bottom - top)
             end = top + height
             canvas = FrameBuffer(self._band, width, height, RGB565)
             for x, y, x_end, y_end, draw, look in self.shapes:

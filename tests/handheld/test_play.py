@@ -1,6 +1,7 @@
 """The menus and the tables, on the virtual handheld."""
 
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from support.handheld_stress import mash
@@ -296,6 +297,21 @@ def test_a_failing_player_is_shown_and_can_be_replaced(source, words):
     user.choose("Use a built-in player")
     user.play()
     assert user.table.game.over
+
+
+def test_a_board_that_is_short_of_memory_warns_of_a_match_and_loses_nothing(monkeypatch):
+    user = User("pimoroni-display")
+    user.device.load("handheld.memory").SHORT = True
+    user.choose("Matatu")
+    user.select("Play", "Knock-out")
+    assert "A long match may not fit" in user.text
+    user.choose("Start")
+    user.move("draw")
+    monkeypatch.setattr(user.table, "wake", Mock(side_effect=MemoryError))
+    user.wait(1000)
+    assert "Out of memory" in user.text and "is kept" in user.text
+    user.choose("OK", "Continue")
+    assert user.table.game.played == ["draw"]
 
 
 def test_an_unexpected_error_is_shown_and_the_game_is_kept(monkeypatch):

@@ -124,5 +124,10 @@ def _knock_out(user: User) -> None:
     user.look("sheet")
     user.read_on()
     user.look("sheet-end")
+    while "Next deal" in user.rows:  # until the person is out, by drawing at every turn
+        user.choose("Next deal")
+        while not table.dialog:
+            user.move(table.game.moves()[-1]) if table.waiting() else user.wait(100)
+        user.read_on()
     user.choose("Skip to the end")
     _finish(user, "knock-out")

@@ -38,7 +38,7 @@ class Device:
         imports.modules.update(
             framebuf=framebuf,
             gc=SimpleNamespace(
-                collect=lambda: None, threshold=lambda size: None, mem_free=lambda: 180_000
+                collect=lambda: None, threshold=lambda size: None, mem_free=lambda: 239_000
             ),
             os=self.disk,
             sys=SimpleNamespace(modules=imports.modules, print_exception=self.errors.append),

@@ -5,7 +5,7 @@ from cardwidgets.engine.words import Refusal
 from cardwidgets.table import menus
 from cardwidgets.table.sitting import named_seating
 
-from .. import saves
+from .. import memory, saves
 from ..library import DECKS
 from ..rows import Dial, Row
 from ..table.page import GamePage
@@ -81,6 +81,8 @@ class Options(Choices):
                 rows.append(self.dial("opponent", self._opponents(seat), _seat_key(seat), label))
             if menus.match_styles(game):
                 rows.append(self.dial("match", menus.match_styles(game)))
+                if memory.SHORT and "match" in self.chosen:
+                    start.about = rows[-1].about = say("match-may-not-fit")
         if box.house_rules:
             changed = len([name for name in box.house_rules if name in self.chosen])
             page = self._opener(lambda: HouseRules(console, box, say("house-rules")))

@@ -34,14 +34,13 @@ class Pause(Menu):
             Row(say("hint"), lambda: self._go_back_to(self._hint)),
             Row(say("undo"), lambda: self._go_back_to(table.undo)),
             Row(say("scores"), lambda: self._go_back_to(table.show_scores)),
-            Row(say("log"), self._show_log),
+            Row(say("log"), self._show_log, f"{say('deal')} {table.game.deal}"),
             Row(say("rules"), lambda: console.open(how_to_play(console, box))),
             sound,
         ]
         if table.layout.has_look:
             rows.append(slow)
-        deal = f"{say('deal')} {table.game.deal}"
-        return rows + [Row(say("menu"), console.go_home, deal)]
+        return rows + [Row(say("menu"), console.go_home)]
 
     def _go_back_to(self, action: "Callable[[], None]") -> None:
         action()

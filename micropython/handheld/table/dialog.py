@@ -49,6 +49,8 @@ class DialogPicture:
         needed = min(len(self.choices), 2) * row_pitch(screen) + 2
         self.has_more = len(lines) * LINE + needed > room
         count = min(room // LINE, len(lines))
+        if self.has_more:
+            count = min(count, len(lines) - 1)  # the choices get some of it for company
         if count < len(lines) and len(lines[count]) == 1 and self.dialog.rows:
             count -= 1  # a player's name stays with their cards
         self._lines, self._bottom = lines[count:], self._top + count * LINE + 2

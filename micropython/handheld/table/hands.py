@@ -7,10 +7,10 @@ from ..art import LARGE_CARD, face_down, face_of, face_up, gap, suited, with_cur
 from ..chrome import LEGEND
 from ..colours import FELT, GOLD, GREY, MINT, NAVY, PINK, WHITE
 from ..font import LARGE, SMALL
-from ..shapes import box, centred, rounded, text
+from ..shapes import box, centred, ending_at, rounded, text
 from ..words import spell
 from .picture import Picture
-from .seats import PLATE_LINE, call, one_line, plate, short_name
+from .seats import PLATE_LINE, accent, call, one_line, plate, short_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -85,7 +85,8 @@ class HandsPicture(Picture):
             size = text(x + 11, 2 + PLATE_LINE, str(zone.count), ink)
             self.fixed += [face_down((x + 2, 1 + PLATE_LINE, 8, 12)), size]
             if not self.screen.tall:
-                self.fixed.append(text(size[2] + 3, size[1], last, ink, x + width - size[2] - 3))
+                room = x + width - size[2] - 3
+                self.fixed.append(ending_at(x + width - 1, size[1], last, accent(ink), room))
             elif len(panel.figures) > 1 and width > 70:
                 figure, room = spell(panel.figures[-1]), x + width - size[2] - 8
                 self.fixed.append(text(size[2] + 8, size[1], figure, ink, room))
@@ -161,7 +162,7 @@ class HandsPicture(Picture):
         else:  # no room for a label, so what a pile does is written on it
             action = spell(zone.action).split(" ")[0]
         width, high = (
-            (LARGE_CARD[0], min(height - 2, 50)) if zone.kind == PILE else (24, min(height - 1, 34))
+            (LARGE_CARD[0], min(height - 1, 50)) if zone.kind == PILE else (24, min(height - 1, 34))
         )
         place = self.anchors[zone.name] = middle - width // 2, y + (height - high) // 2, width, high
         top = zone.faces[-1] if zone.faces else None

@@ -22,6 +22,11 @@ def plate(panel: "Panel", place: "Place") -> "tuple[Shape, int]":
     return (rounded(*place, DARK_FELT), GREY) if panel.out else (rounded(*place, SLATE), WHITE)
 
 
+def accent(ink: int) -> int:
+    """A second colour for the same plate, so that a figure does not run into a name."""
+    return BLUE if ink == NAVY else GOLD
+
+
 def one_line(panel: "Panel", place: "Place") -> "list[Shape]":
     """A name, and as many figures as fit beside it. In a narrow plate, a figure is its number."""
     x, y, width, _ = place
@@ -31,7 +36,7 @@ def one_line(panel: "Panel", place: "Place") -> "list[Shape]":
     while said and SMALL.width("   ".join(said)) > room:
         said.pop()
     words = "   ".join(said) if said or not panel.figures else str(panel.figures[0][-1])
-    figures = ending_at(x + width - 3, y + 2, words, BLUE if ink == NAVY else GOLD)
+    figures = ending_at(x + width - 3, y + 2, words, accent(ink))
     return [blank, text(x + 3, y + 2, short_name(panel.name, figures[0] - x - 7), ink), figures]
 
 
@@ -50,6 +55,7 @@ def short_name(name: str, room: int) -> str:
     stem, _, number = name.rpartition(" ")
     if not number.isdigit():
         return SMALL.cut(name, room)
+    stem = stem[:4]
     while len(stem) > 1 and SMALL.width(f"{stem} {number}") > room:
         stem = stem[:-1]
     return f"{stem} {number}"
