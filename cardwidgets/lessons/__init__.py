@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from . import lesson_1, lesson_2, lesson_3, lesson_4, lesson_5, lesson_6
+from . import lesson_1, lesson_2, lesson_3, lesson_4, lesson_5, lesson_6, lesson_7, lesson_8
 from .pictures import picture
 from .verdicts import Verdict, judge
 
@@ -11,7 +11,7 @@ __all__ = ["check", "picture"]
 # Students keep their notebooks, so an exercise's name and arguments never change.
 _CHECKS = {
     name: checker
-    for lesson in (lesson_1, lesson_2, lesson_3, lesson_4, lesson_5, lesson_6)
+    for lesson in (lesson_1, lesson_2, lesson_3, lesson_4, lesson_5, lesson_6, lesson_7, lesson_8)
     for name, checker in lesson.CHECKS.items()
 }
 

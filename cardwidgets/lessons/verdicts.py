@@ -5,11 +5,13 @@ import traceback
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 from math import isfinite
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from cardwidgets.analysis.tournament.time_limit import OutOfTime, TimeLimit
 
 Checks = Mapping[str, Callable[..., str]]  # each returns its praise, or raises Wrong
+
+_Rules = TypeVar("_Rules")
 
 _SECONDS = 5  # for one call of a student's function
 _LOOKS = {
@@ -70,16 +72,17 @@ def run(function: Any, *args: Any, allow: tuple[type[Exception], ...] = ()) -> A
         raise
     except OutOfTime as error:
         what = f"was still running after {_SECONDS} seconds. Does it have a loop that never ends?"
-        raise Wrong(f"Your function {what}{_line_of(error, function)}") from None
+        raise Wrong(f"Your code {what}{_line_of(error)}") from None
     except Exception as error:
         what = f"raised {type(error).__name__}: {error}"
-        raise Wrong(f"Your function {what}{_line_of(error, function)}") from None
+        raise Wrong(f"Your code {what}{_line_of(error)}") from None
 
 
-def _line_of(error: BaseException, function: Any) -> str:
-    code = getattr(function, "__code__", None)
-    frames = traceback.extract_tb(error.__traceback__)
-    theirs = [frame.line for frame in frames if code and frame.filename == code.co_filename]
+def _line_of(error: BaseException) -> str:
+    """The last line to run of those that were written in the notebook."""
+    frames = traceback.walk_tb(error.__traceback__)
+    cells = [(frame, at) for frame, at in frames if frame.f_globals.get("__name__") == "__main__"]
+    theirs = [frame.line for frame in traceback.StackSummary.extract(iter(cells))]
     return f"\nThe line was: {theirs[-1]}" if theirs and theirs[-1] else ""
 
 
@@ -99,6 +102,15 @@ def result_of(function: Any, *args: Any) -> Any:
     if result is None:
         raise Wrong("Your function gave back nothing. Does every way through it reach a return?")
     return result
+
+
+def rules_class(answer: object, base: type[_Rules]) -> type[_Rules]:
+    if not (isinstance(answer, type) and issubclass(answer, base)):
+        raise Wrong(
+            f"The check needs a class that starts from cw.{base.__name__}: its name, with no "
+            "brackets after it."
+        )
+    return answer
 
 
 def yes_or_no(function: Any, *args: Any) -> bool:

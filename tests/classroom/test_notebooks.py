@@ -104,6 +104,36 @@ WRONG = {
             "loop that never ends",
         ),
     ],
+    "7a": [
+        ("class GrandQueens(cw.Matatu): effects = {'Q': 'ask', '8': 'none'}", "QS counts 12"),
+        ("class GrandQueens(cw.Matatu): effects = {'Q': 'wild'}", "not an effect"),
+        ("GrandQueens = cw.Matatu()", "no brackets"),
+    ],
+    "7b": [
+        (
+            "class WildFives(cw.Matatu):\n    def follows(self, card): return card.rank == '5'",
+            "should be able to play",
+        ),
+        (
+            "class WildFives(cw.Matatu):\n    def follows(s, card): return True",
+            "should not be able",
+        ),
+        ("class WildFives(cw.Matatu):\n    def follows(s, c): return c.rnak", "The line was: def"),
+    ],
+    "7c": [("class Quick(cw.Matatu): effects = {'K': 'skip'}", "Get it below")],
+    "8a": [
+        ("GentleClimb = Climb", "should be allowed on"),
+        ("class GentleClimb(Climb):\n    def legal_moves(self): return []", "on an empty heap"),
+    ],
+    "8b": [
+        ("CostlyClimb = Climb", "take one card"),
+        ("CostlyClimb = FaultyClimb", "there are 2 of"),
+        ("class CostlyClimb(Climb):\n    def legal_moves(self): return []", "stuck"),
+    ],
+    "8c": [
+        ("def my_player(view): return view.moves[0]", "It needs 300"),
+        ("def my_player(view): return 'pass'", "legal moves were"),
+    ],
 }
 ALSO_RIGHT = {
     "1a": ['playable = ["ad:s", "9c", "5♥", "draw"]'],
@@ -131,6 +161,12 @@ def by_name(path):
     return path.stem
 
 
+def is_a_widget(data):
+    """With no browser, a widget that has a picture of itself shows that instead."""
+    pictured = "image/png" in data and re.match("<(?!Figure|IPython)", data["text/plain"])
+    return pictured or "application/vnd.jupyter.widget-view+json" in data
+
+
 def right_answers(name):
     return [*ALSO_RIGHT.get(name, []), notebooks.solutions()[name]]
 
@@ -149,8 +185,7 @@ def test_run_all_works_unsolved_and_every_exercise_can_be_solved_after_it(path, 
     notebooks.execute(notebook, tmp_path)
     outputs = [output for cell in code_cells(notebook) for output in cell.outputs]
     assert [output.text for output in outputs if output.get("name") == "stderr"] == []
-    kinds = {kind for output in outputs for kind in output.get("data", {})}
-    assert "application/vnd.jupyter.widget-view+json" in kinds
+    assert any(is_a_widget(output.get("data", {})) for output in outputs)
     for name, cell in unsolved.items():
         assert re.match(f"Exercise {name}: . (To do|Not yet)", text_of(cell))
     for cell in solved:
@@ -219,7 +254,23 @@ def lesson_6(text, folder):
     assert b"value -= 30" in saved.content and saved.content.endswith(b"player = my_player\n")
 
 
-CONCLUSIONS = dict(zip("123456", (lesson_1, lesson_2, lesson_3, lesson_4, lesson_5, lesson_6)))
+def lesson_7(text, folder):
+    usual, cruel = figures(r": ([\d.]+) moves on average", text)
+    assert cruel > usual + 3 and "shorter" in text
+    assert "class MyRule" in (folder / "my_rule.py").read_text(encoding="utf-8")
+
+
+def lesson_8(text, folder):
+    (first_seat,) = figures(r"the first seat wins (\d+)%", text)
+    (skilled,) = figures(r"Right. It won (\d+) of 400", text)
+    assert 0 < 2 * (first_seat - 50) < skilled / 4 - 50
+    assert "class MyGame" in (folder / "my_game.py").read_text(encoding="utf-8")
+
+
+CONCLUSIONS = {
+    check.__name__[-1]: check
+    for check in (lesson_1, lesson_2, lesson_3, lesson_4, lesson_5, lesson_6, lesson_7, lesson_8)
+}
 
 
 def test_every_check_has_an_exercise_a_solution_and_a_wrong_answer():
