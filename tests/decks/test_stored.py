@@ -1,0 +1,72 @@
+"""What was stored with a deck opens in every release, and everything else takes such a game."""
+
+import json
+from pathlib import Path
+
+import pytest
+from support.handheld_user import User
+
+import cardwidgets as cw
+from cardwidgets.decks import read_deck, restore
+from cardwidgets.engine.register import GAMES
+from cardwidgets.notebook.handheld.disk import Disk
+from cardwidgets.table.table import open_table
+
+FROZEN = Path(__file__).parents[1] / "data" / "decks_2"
+RECORDS = json.loads((FROZEN / "records.json").read_text())
+
+
+def finished(game, player):
+    while not game.over:
+        game.play(cw.bot(player)(game.view()))
+    return game
+
+
+@pytest.mark.parametrize("frozen", RECORDS, ids=lambda frozen: frozen["record"][14:60])
+def test_records_open_with_no_deck_here(frozen):
+    game = cw.load(frozen["record"])
+    assert {"record": game.record(), "cards": " ".join(game.cards), "over": game.over} == frozen
+
+
+def test_the_same_files_and_the_saved_deck_give_a_record_its_words():
+    game = cw.load(RECORDS[0]["record"])
+    assert str(read_deck(FROZEN / "words.csv")) == game.options["deck"]
+    deck = restore((FROZEN / "saved.json").read_text())
+    assert deck.pairs[1:] == [("crested crane", "ŋŋaali"), ("blue", "bbulu"), ("book", "كتاب")]
+    assert {"“kkapa”", "a picture"} < {card.shown() for card in game.cards}
+
+
+def test_a_boards_file_still_shows():
+    disk = Disk()
+    disk.files["cardwidgets_decks/Words.bin"] = (FROZEN / "Words.bin").read_bytes()
+    user = User(disk=disk)
+    user.start("card-match", 1, Deck="Words")
+    user.await_turn()
+    user.move(user.table.game.cards.index("3a") + 1)
+    assert (91 * 68, (0, 0, 255)) in user.look().convert("RGB").getcolors()
+
+
+def test_the_computer_plays_the_same_with_the_deck_and_without():
+    deck = cw.deck(range(30))
+    with_it = finished(cw.CardMatch(4, deck=deck, players=2), "easy").record()
+    GAMES.decks.clear()
+    assert finished(cw.CardMatch(4, deck=str(deck), players=2), "easy").record() == with_it
+
+
+def test_a_class_is_ranked_without_the_deck():
+    deck = cw.deck(range(30))
+    lines = [
+        open_table(finished(cw.CardMatch(4, deck=deck, pairs=8), player)).hand_in(name)
+        for name, player in [("Student 1", "random"), ("Student 2", "perfect")]
+    ]
+    GAMES.decks.clear()
+    assert [row.name for row in cw.class_results(lines).standings] == ["Student 2", "Student 1"]
+
+
+def test_a_match_and_a_tournament_keep_the_deck():
+    deck = cw.deck(range(30))
+    game = cw.CardMatch(4, deck=deck, pairs=6, players=2)
+    match = finished(cw.Match(game, to=2), "hard")
+    assert cw.load(match.record()).game.options == game.options
+    result = cw.tournament(cw.CardMatch, ["random", "perfect"], games=6, deck=deck, pairs=6)
+    assert str(result).index("perfect") < str(result).index("random")
