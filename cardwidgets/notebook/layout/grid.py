@@ -18,20 +18,23 @@ class Cells(NamedTuple):
     width: int  # of a card and its gap
     height: int
     columns: int
+    shape: float = 0.8  # the width that suits a height of 1
 
     @property
     def size(self) -> float:
-        return min(self.width, 0.8 * self.height)
+        return min(self.width, self.shape * self.height)
 
 
 def lay_out_grid(picture: Picture, scene: Scene, grid: Zone, room: Box) -> None:
     room = room.grown(-5)
     plans = [_panels_above(room, scene), _panels_beside(room, scene)]
+    if grid.deck and room.width < room.height:
+        del plans[1]  # words need all of an upright screen's width
     panels, room = max(plans, key=lambda plan: _best_cells(plan[1], grid).size)
     for panel, box in zip(scene.panels, panels):
         picture.pieces.append(panel_piece(picture.look, box, panel, len(panels) == 1))
 
-    width, height, columns = _best_cells(room, grid)
+    width, height, columns, _ = _best_cells(room, grid)
     whole = room.centred(width * columns, height * math.ceil(grid.count / columns))
     gap = 3.5 if width > 50 else 2.5
     for index, (face, mark) in enumerate(zip(grid.faces, grid.marks)):
@@ -67,10 +70,10 @@ def _wide_cells(room: Box, count: int) -> Cells:
     def cells(columns: int) -> Cells:
         width = min(room.width / columns, 2 * _WIDEST)
         height = min(room.height / math.ceil(count / columns), width * 0.9, 1.3 * _WIDEST)
-        return Cells(int(min(width, 2 * height)), int(height), columns)
+        return Cells(int(min(width, 2 * height)), int(height), columns, 1.6)
 
     def worth(cells: Cells) -> float:
-        return min(cells.width, 1.6 * cells.height) * (1 if count % cells.columns else 1.15)
+        return cells.size * (1 if count % cells.columns else 1.25)
 
     return max(map(cells, range(1, count + 1)), key=worth)
 
