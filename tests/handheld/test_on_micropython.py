@@ -46,6 +46,21 @@ def test_every_page_and_every_game_to_its_end(board):
     assert "save.txt" not in real.data
 
 
+@pytest.mark.parametrize("board", list(BOARDS)[4:])
+def test_ones_own_wiring_plays_each_kind_of_table(board):
+    user = User(BOARDS[board])
+    for game in ("card-match", "matatu"):
+        user.start(game, 10)
+        user.play(4)
+        user.look(game)
+        user.press("back")
+        user.look("pause")
+        user.choose("Menu")
+    real = replay(user)
+    assert real.clean, real.printed
+    assert_same_pictures(user, real)
+
+
 @pytest.mark.parametrize("board", ["waveshare-1.3", "pimoroni-display"])
 def test_random_presses_give_the_same_pixels(board):
     user = User(board)

@@ -14,6 +14,8 @@ from cardwidgets.deploy import addons, uf2
 from cardwidgets.engine.register import GAMES
 from cardwidgets.notebook.handheld.disk import Disk
 
+pytestmark = pytest.mark.slow
+
 GUESS = """
 import cardwidgets as cw
 
@@ -49,7 +51,6 @@ def with_files(board="waveshare-1.3", **files):
     return User(board, disk)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("board", ["waveshare-1.3", "pimoroni-display"])
 @pytest.mark.parametrize("name", OWN)
 def test_a_game_is_in_the_menu_plays_resumes_and_looks_the_same_on_micropython(board, name):

@@ -14,6 +14,8 @@ from cardwidgets.games import BUILT_IN
 from cardwidgets.notebook.handheld.disk import Disk
 from cardwidgets.table import menus
 
+pytestmark = pytest.mark.slow
+
 TWO_SIZES = ["waveshare-1.3", "pimoroni-display"]
 WITH_BUZZER = {"like": "waveshare-1.3", "buzzer": 22}
 
@@ -165,7 +167,6 @@ def test_with_two_people_no_hand_shows_after_a_pause_without_a_hand_over(row):
     assert ("Hint" in user.text) == (row == "Hint")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("choice", ["Watch", "Skip to the end"])
 def test_a_knock_out_goes_on_when_the_last_person_is_out(choice):
     user = User("pimoroni-display")
@@ -218,7 +219,6 @@ def test_a_hint_points_at_the_advice_and_the_results_count_the_win_as_aided():
     assert "Classic, against Sharp: Won" in results
 
 
-@pytest.mark.slow
 def test_best_results_keep_the_best_and_count_the_rest():
     user, lives = User(), []
     for wasted in (4, 0, 8):
@@ -328,7 +328,6 @@ def test_an_unexpected_error_is_shown_and_the_game_is_kept(monkeypatch):
     assert len(user.table.game.played) == 3
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("board", list(BOARDS)[:4])
 @pytest.mark.parametrize("game", [box.name for box in BUILT_IN])
 def test_random_presses_break_nothing_and_leave_no_stale_pixel(board, game):

@@ -10,6 +10,8 @@ from support.handheld_user import User
 import cardwidgets as cw
 from cardwidgets.notebook.handheld.disk import Disk
 
+pytestmark = pytest.mark.slow
+
 DATA = "cardwidgets_data/"
 SAVE = (FROZEN / "handheld_1/save-matatu.txt").read_bytes()
 
@@ -20,7 +22,6 @@ def switched_on(files, board="waveshare-1.3"):
     return User(board, disk)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "options"),
     [
@@ -69,7 +70,6 @@ def test_leaving_for_the_menu_keeps_the_game():
     assert list(user.table.game.played) == [5]
 
 
-@pytest.mark.slow
 def test_power_cuts_and_a_full_disk_on_real_littlefs(tmp_path):
     printed = from_source(tmp_path, Path(__file__).with_name("power_cuts.py").read_text())
     assert printed.endswith("passed\n"), printed
@@ -97,7 +97,6 @@ def test_a_damaged_save_is_set_aside_with_a_message(save):
     assert "Continue" not in user.rows
 
 
-@pytest.mark.slow
 def test_fuzzed_saves_open_or_are_refused():
     verdicts = fuzz(1500, seed=1)
     assert len(verdicts) == 4 and min(verdicts.values()) > 10
@@ -180,7 +179,6 @@ def test_a_long_log_of_games_is_started_afresh():
     assert files[DATA + "games.txt"].strip() == user.table.kept().encode()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "names", "moves"),
     [
@@ -210,7 +208,6 @@ def test_frozen_files_open_on_both_pythons(game, names, moves):
     assert replay(user).pictures == [picture for _, picture in user.pictures]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "name",
     ["<b>x</b>", "a\"b'\\", "{0}{", "\U0001f0a1\U0001f600", "مرحبا שלום", "José\n\0", "W" * 10_000],

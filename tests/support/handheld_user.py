@@ -84,6 +84,7 @@ class User:
 
     def look(self, label: str = "") -> Image.Image:
         self.settle()
+        self.wait(6)  # a replay may lag a little: MicroPython has no docstring to show as a tagline
         self.steps.append((self.device.now + 1, LOOK, 0))
         self.device.book(0, lambda: self.pictures.append((label, self.device.circuit.picture())))
         self.wait(1)

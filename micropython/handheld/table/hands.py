@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from ..shapes import Shape
 
 _NARROWEST_CARD = 17
+_SIGN_CARD = 24, 34
 _OWN_PLATE = 58  # its width on a short screen, where it is beside the piles
 
 
@@ -153,32 +154,29 @@ class HandsPicture(Picture):
 
     def _pile(self, zone: "Zone", area: "Place") -> None:
         x, y, room, height = area
-        middle, action = x + room // 2, ""
-        if height >= 62 or zone.kind != PILE:
-            self.fixed.append(
-                centred(middle, y + 1, spell(zone.action or zone.label), MINT, room + 8)
-            )
+        middle, on_the_back = x + room // 2, [str(zone.count)]
+        if height >= LARGE_CARD[1] + 12 or zone.kind != PILE:
+            label = spell(zone.action or zone.label)
+            self.fixed.append(centred(middle, y + 1, label, MINT, room + 8))
             y, height = y + PLATE_LINE, height - PLATE_LINE
-        else:  # no room for a label, so what a pile does is written on it
-            action = spell(zone.action).split(" ")[0]
-        width, high = (
-            (LARGE_CARD[0], min(height - 1, 50)) if zone.kind == PILE else (24, min(height - 1, 34))
-        )
+        elif zone.action:  # no room for a label, so what a pile does is written on it
+            on_the_back.insert(0, spell(zone.action).split(" ")[0])
+
+        width, high = LARGE_CARD if zone.kind == PILE else _SIGN_CARD
+        high = min(high, height - 1)
         place = self.anchors[zone.name] = middle - width // 2, y + (height - high) // 2, width, high
         top = zone.faces[-1] if zone.faces else None
         if zone.kind == ROW:
             self.lay(zone, 0, len(zone.faces), len(zone.faces) or 1, (x, y, room, height))
         elif zone.number is not None:
-            self.fixed.append(
-                centred(middle, y + height // 2 - 10, f"+{zone.number}", GOLD, 0, LARGE)
-            )
-        elif top or zone.suit:
-            self.put(zone, 0, face_up(place, face_of(top) if top else suited(zone.suit or "")))
-        elif zone.faces or action:
-            count = str(zone.count)
-            self.put(
-                zone, 0, face_down(place, action, count) if action else face_down(place, count)
-            )
+            number = f"+{zone.number}"
+            self.fixed.append(centred(middle, y + height // 2 - 10, number, GOLD, font=LARGE))
+        elif top:
+            self.put(zone, 0, face_up(place, face_of(top)))
+        elif zone.suit:
+            self.put(zone, 0, face_up(place, suited(zone.suit)))
+        elif zone.faces or zone.action:
+            self.put(zone, 0, face_down(place, *on_the_back))
         else:
             self.put(zone, 0, gap(place))
 
@@ -190,9 +188,9 @@ class HandsPicture(Picture):
         x += (width - across * len(dialog.choices)) // 2
         for index, choice in enumerate(dialog.choices):
             place = x + index * across + 2, y + (height - high) // 2, across - 4, high
-            card = (
-                face_up(place, suited(choice.label[0])) if choice.value else face_down(place, "X")
-            )
+            card = face_down(place, "X")  # to cancel
+            if choice.value:
+                card = face_up(place, suited(choice.label[0]))
             shapes.append(with_cursor(card) if index == dialog.cursor else card)
         return shapes
 

@@ -67,11 +67,11 @@ class GamePage(Page):
             if table.takes_press():
                 self.dialog.turn_over()
         elif job == "back":
-            if dialog.kind in _CAN_BE_ESCAPED if dialog else table.game.over:
-                table.key("escape")
-            else:
+            escapes = dialog.kind in _CAN_BE_ESCAPED if dialog else table.game.over
+            if not escapes:
                 self.pause(say("paused"))
                 return
+            table.key("escape")
         elif job == "choose":
             self._lift_card()
             table.key("enter")
