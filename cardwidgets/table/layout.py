@@ -97,8 +97,10 @@ class Layout:
         return zones
 
     def figures(self, view: "AnyView", seat: int) -> "list[Message]":
-        figures = [count_cards(view.hand_sizes[seat])]
-        return figures + [("score", view.scores[seat])] if any(view.scores) else figures
+        figures = [count_cards(view.hand_sizes[seat])] if any(view.hand_sizes) else []
+        if any(view.scores) or not figures:
+            figures.append(("score", view.scores[seat]))
+        return figures
 
     def prompt(self, view: "AnyView", names: "Sequence[str]") -> "Message":
         """What the player to move should do."""
@@ -173,6 +175,8 @@ class Layout:
     def describe(self, view: "AnyView", event: "Event", names: "Sequence[str]") -> "Message":
         """A line for the log. It gives away no card that is hidden again."""
         name = names[event.player]
+        if event.move == "draw" and event.card and not event.drawn:
+            return "turned-up", name, event.card
         if event.move == "draw":
             return "drew", name, count_cards(event.drawn)
         verb = "played" if Card(_start_of(event.move)).suit else "chose"

@@ -162,3 +162,24 @@ def test_the_examples_play_the_same_from_a_wheel_and_on_micropython(tmp_path):
         assert run.returncode == 0, run.stdout[-500:] + run.stderr
         printed.append(run.stdout.decode().splitlines())
     assert printed[0] == printed[1] and len(printed[0]) == 8
+
+
+def test_a_game_with_no_hands_is_told_without_them():
+    source = (
+        SOURCES["high_card"]
+        + """
+    def start(self):
+        self.stock, self.row = self.pile("stock", self.shuffled()), self.pile("row", face_up=True)
+
+    def legal_moves(self):
+        return ["draw"]
+
+    def apply(self, move):
+        self.draw(self.stock, self.row)
+"""
+    )
+    with registered(source) as rules:
+        table = open_table(rules(1), "random")
+        table.press_stock()
+        assert say(table.scene().note) == f"You turned up {table.game.row[0].shown()}."
+        assert table.scene().panels[0].figures == [("score", 0)]
