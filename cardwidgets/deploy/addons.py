@@ -122,7 +122,17 @@ def _game(path: Path) -> AddOn:
     calls = [node.func for node in ast.walk(tree) if isinstance(node, ast.Call)]
     if not (_game_classes(tree) or any(map(_is_cw_game, calls))):
         raise DeployError(f"{path} has no game. Put the line @cw.game above its class.")
-    return AddOn(str(path), f"{GAMES}/{safe_name(path.stem)}.py", source.encode())
+    return AddOn(str(path), f"{GAMES}/{safe_name(path.stem)}.py", _with_docstrings(source, tree))
+
+
+def _with_docstrings(source: str, tree: ast.Module) -> bytes:
+    """The menu shows a game's docstring, which MicroPython drops unless it is assigned."""
+    lines = source.encode().split(b"\n")
+    for rules in _game_classes(tree):
+        if ast.get_docstring(rules):
+            row, at = rules.body[0].lineno - 1, rules.body[0].col_offset
+            lines[row] = lines[row][:at] + b"__doc__ = " + lines[row][at:]
+    return b"\n".join(lines)
 
 
 def _is_cw_game(node: ast.expr) -> bool:

@@ -47,7 +47,12 @@ def test_odd_names_stay_text_and_bots_outlive_later_flashes(flash, pico):
 
 @pytest.mark.parametrize(
     ("file", "name"),
-    [("3.py", "bot_3"), ("class.py", "bot_class"), ("__init__.py", "init")],
+    [
+        ("3.py", "bot_3"),
+        ("class.py", "bot_class"),
+        ("__init__.py", "init"),
+        ("李明.py", "LiMing__aa2271"),
+    ],
 )
 def test_safe_names(file, name):
     assert safe_name(Path(file).stem) == name

@@ -93,6 +93,8 @@ def test_the_manuals_games_are_taken_by_both_commands(flash, command, pico):
     games = [f"--game={name}.py" for name in SOURCES]
     assert (flash(*games).err, command("uf2", "--model", "pico-w", *games).err) == ("", "")
     assert len(pico.offline(PLAY_EACH).split()) == len(SOURCES) >= 4
+    tagline = "print(GAMES.box('high-card').tagline)"
+    assert "The highest card takes the trick" in pico.offline(PLAY_EACH + tagline)
 
 
 def test_refused_before_any_board_is_touched(command):
