@@ -3,7 +3,6 @@
 import ast
 from collections.abc import Iterable, Iterator
 
-import cardwidgets
 from cardwidgets.deploy import contents
 from cardwidgets.deploy.addons import AddOn
 from cardwidgets.deploy.errors import DeployError
@@ -19,6 +18,10 @@ _FIXED = {
     *("uctypes", "vfs"),
 }
 _BUILT_IN = _FIXED | _REPLACEABLE | {f"u{name}" for name in _REPLACEABLE}
+DESKTOP_ONLY = (  # our public names that a Pico lacks
+    *("Step", "check_game", "class_results", "deck", "handheld", "par", "play", "review"),
+    *("tournament", "walkthrough"),
+)
 NEEDS_A_COMPUTER = 'needs a computer. Put it under: if __name__ == "__main__":'
 
 # All that there is in the two modules where students most often want more.
@@ -88,14 +91,13 @@ def _faults(tree: ast.Module, modules: set[str]) -> Iterator[tuple[int, str]]:
         else:
             module, names = called.get(ast.unparse(node.value), ""), [node.attr]
         for name in names:
-            if reason := _lack(module, name, modules):
+            if reason := _lack(module, name):
                 yield node.lineno, reason
 
 
-def _lack(module: str, name: str, modules: set[str]) -> str:
+def _lack(module: str, name: str) -> str:
     if module in _HOLDS and name not in (*_HOLDS[module], "*"):
         return f"its {module} has no {name}, only {', '.join(_HOLDS[module])}"
-    is_public = module == "cardwidgets" and name in cardwidgets.__all__
-    if is_public and getattr(cardwidgets, name).__module__ not in modules:
+    if module == "cardwidgets" and name in DESKTOP_ONLY:
         return f"cw.{name} {NEEDS_A_COMPUTER}"
     return ""

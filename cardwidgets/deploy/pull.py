@@ -4,11 +4,11 @@ import functools
 import re
 from pathlib import Path
 
-from cardwidgets import BadRecord, load
 from cardwidgets.deploy.board import Board
 from cardwidgets.deploy.console import warn
 from cardwidgets.deploy.errors import DeployError
 from cardwidgets.deploy.run import Job
+from cardwidgets.engine.records import BadRecord, load
 
 LOGS = ("cardwidgets_data/games.old.txt", "cardwidgets_data/games.txt")  # oldest first
 DAMAGED = "damaged-lines.log"

@@ -9,6 +9,7 @@ from support.uf2_files import FLASH, PICOS, dragged
 
 import cardwidgets as cw
 from cardwidgets.bundled import bundled_folder
+from cardwidgets.deploy import imports
 
 GAME = """\
 import cardwidgets as cw
@@ -36,7 +37,7 @@ for box in GAMES.boxes[3:]:
 def real_engine(release):
     package = release({"handheld/menu.py": "print('menu 1')"}).parent / "cardwidgets"
     shutil.rmtree(package)
-    for name in ("engine", "games"):
+    for name in ("engine", "games", "table"):
         shutil.copytree(bundled_folder("cardwidgets") / name, package / name)
     shutil.copy(cw.__file__, package)
 
@@ -68,7 +69,7 @@ def test_the_board_refuses_with_the_line_and_still_plays(flash, pico):
     assert result.status == 1
     reasons = [
         "mine.py, line 2: ImportError: no module named 'dataclasses'",
-        "shows.py, line 2: this needs a computer",
+        "shows.py, line 2: cw.play needs a computer",
         "taken.py, line 4: Refusal: ",
         "twin.py: ValueError: the Pico has a game called mine already",
         "hidden.py: ValueError: importing it does not run @cw.game",
@@ -95,6 +96,12 @@ def test_the_manuals_games_are_taken_by_both_commands(flash, command, pico):
     assert len(pico.offline(PLAY_EACH).split()) == len(SOURCES) >= 4
     tagline = "print(GAMES.box('high-card').tagline)"
     assert "The highest card takes the trick" in pico.offline(PLAY_EACH + tagline)
+
+
+def test_the_names_said_to_need_a_computer_are_those_that_a_board_lacks(flash, pico):
+    flash()
+    code = "import cardwidgets as cw\nprint(*[n for n in cw.__all__ if not hasattr(cw, n)])"
+    assert set(pico.offline(code).split()) == set(imports.DESKTOP_ONLY)
 
 
 def test_refused_before_any_board_is_touched(command):
