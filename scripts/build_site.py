@@ -34,6 +34,7 @@ CONFIG = {
     "jupyter-lite-schema-version": 0,
     "jupyter-config-data": {
         "appName": "cardwidgets",
+        "disabledExtensions": ["@voila-dashboards/jupyterlab-preview"],  # it needs a server
         "litePluginSettings": {
             # Never a newer widget than its front end, nor a stranger's package of our name.
             "@jupyterlite/pyodide-kernel-extension:kernel": {"disablePyPIFallback": True}

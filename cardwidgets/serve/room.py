@@ -18,6 +18,7 @@ from .tabs import Limits, Tabs
 TEACHER_PAGE = GAME_PAGE.with_name("teacher.ipynb")
 EVERY_ADDRESS = "0.0.0.0"
 IDLE_SECONDS = 30 * 60
+_TEACHERS_LIMITS = Limits(tabs=4, gone=12 * 60 * 60)  # the page outlasts a laptop's sleep
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ async def open_room(
             url(teacher_path + "visitors", VisitorsHandler, {"tabs": tabs}),
         ]
         page = Page(TEACHER_PAGE, for_teacher, teacher_path)
-        async with serving(page, back_door, Limits(tabs=4), more_routes=routes):
+        async with serving(page, back_door, _TEACHERS_LIMITS, more_routes=routes):
             yield Room(links, private + teacher_path)
 
 
