@@ -14,6 +14,8 @@ from .model import MOST_PAIRS
 
 Columns = Sequence[str | int]
 
+_LONGEST_LIST = 500_000  # characters
+
 # What people type between a word and its partner, where a spreadsheet would not.
 _TYPED = {
     "“=”": r"(?<![<>])=(?!>)",
@@ -38,9 +40,7 @@ class Found(NamedTuple):
 
 def find_pairs(sheet: Sheet, heading: bool | None, columns: Columns | None) -> Found:
     remarks = list(sheet.remarks)
-    if sum(bool(line.strip(SEPARATORS + ' "')) for line in sheet.text.split("\n")) > 5 * MOST_PAIRS:
-        raise BadDeck(f"This list is too long. A deck may have up to {MOST_PAIRS:,} pairs.")
-    sheet = sheet._replace(text=_RULED_LINE.sub("", sheet.text))
+    sheet = sheet._replace(text=_RULED_LINE.sub("", within_limits(sheet.text)))
     rows = _without_title(_split(sheet, remarks), heading, remarks)
     if not rows:
         raise BadDeck("This list is empty. Put one pair on each line, such as: cat, kkapa")
@@ -62,6 +62,18 @@ def find_pairs(sheet: Sheet, heading: bool | None, columns: Columns | None) -> F
             "something like 1/2, format the column as Text and type it again."
         )
     return Found(rows[first_row.is_heading :], first_row, remarks)
+
+
+def within_limits(text: str) -> str:
+    """Without the empty rows at its end, of which a spreadsheet may save a million."""
+    last = len(text.rstrip(SEPARATORS + " \n"))
+    text = text[:last] + text[last:].partition("\n")[0] + "\n"
+    if len(text) > _LONGEST_LIST or text.count("\n") > 10 * MOST_PAIRS:
+        raise BadDeck(
+            f"This list is too long. A deck may have up to {MOST_PAIRS:,} pairs, "
+            f"in up to {_LONGEST_LIST:,} characters."
+        )
+    return text
 
 
 def _split(sheet: Sheet, remarks: list[str]) -> list[Row]:

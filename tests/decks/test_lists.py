@@ -60,6 +60,10 @@ def test_in_a_plain_list_each_matches_itself(source):
     assert read_deck(source).pairs == [("cat", "cat"), ("a, b", "a, b"), ("NA", "NA")]
 
 
+def test_a_spreadsheets_million_empty_rows_do_not_count():
+    assert read_deck(lines(",") + ",\n" * 1_000_000).pairs == ANIMALS
+
+
 def test_text_stays_as_typed():
     typed = [("NA", "007"), ("1/2", "0.50"), ("=1+1", "None"), ("<b>", "{0}"), ("x²", "x2")]
     assert read_deck("\n".join(map(",".join, typed))).pairs == typed
@@ -158,6 +162,7 @@ def test_two_columns_of_many():
         (["cat"], "at least 2 pairs, and this has 1"),
         ("English,Luganda\ncat,kkapa", "at least 2 pairs, and this has 1"),
         (b"", "empty"),
+        (("a" * 4000 + ",b\n") * 200, "up to 500,000 characters"),
         ("Sum,Answer\n2 + 2,\n3 + 3,\n4 + 4,", "Row 2 has one card, and row 1 has two"),
         ("English,Luganda\ncat,kkapa", "Row 1 .* was taken as a heading"),
         ("wrods.csv", "no file or folder called “wrods.csv”"),

@@ -8,7 +8,8 @@ from cardwidgets.classroom.sheets import Sheet as ListText
 from cardwidgets.classroom.sheets import read_sheet
 from cardwidgets.decks import Deck, register
 from cardwidgets.decks.faces import Face, is_picture_name, picture_face
-from cardwidgets.decks.model import MOST_PAIRS, check_size
+from cardwidgets.decks.lists import within_limits
+from cardwidgets.decks.model import check_size
 from cardwidgets.decks.printing import picture_address, sheet_html
 from cardwidgets.decks.reading import among, from_list, from_pictures, title_from
 
@@ -29,7 +30,6 @@ from .sheets import Owner, problem, quiet, sheet
 
 LARGEST_UPLOAD = 9_000_000  # Jupyter's server hangs up on a message of over 10 MB
 _ACCEPTED = ".csv,.tsv,.txt,.xlsx,image/jpeg,image/png,image/gif,image/webp"
-_LONGEST_LIST = 500_000  # characters
 _PREVIEWED = 30
 _EXAMPLE = "cat, kkapa\ndog, mbwa\n7 × 8, 56"
 
@@ -169,11 +169,9 @@ class DeckSheet:
         self._make()
 
     def _read_list(self, listed: ListText) -> None:
-        if len(listed.text) > _LONGEST_LIST:
-            raise ValueError(f"It is too long. A deck may have up to {MOST_PAIRS:,} pairs.")
-        self._text, self._file_remarks = listed
+        self._text, self._file_remarks = within_limits(listed.text), listed.remarks
         if "\t" in self._text:
-            rows = dict(listed.rows("\t"))
+            rows = dict(ListText(self._text, []).rows("\t"))
             self._text = _with_commas(rows.get(n, ()) for n in range(1, max(rows, default=0) + 1))
 
     def _make(self) -> None:
