@@ -27,7 +27,7 @@ from cardwidgets.games.matatu.rules import Matatu
 from cardwidgets.games.matatu.sharp_features import features
 
 FIRST_DEAL = 500_000_000  # benchmarks and tests stay far below
-ROUNDS = {"JOKER": 14, "FULL_TABLE": 65}
+ROUNDS = {"JOKER": 14, "FULL_TABLE": 41}
 GAMES_A_ROUND = 2000
 SCALE = 100
 TEMPERATURE = 0.012  # a move worth this much more chance of winning ends up e times as likely
