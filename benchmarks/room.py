@@ -68,7 +68,7 @@ def first_move(visitor: Any, link: str, scripts: list[str]) -> float:
 
 def arrive(folder: str, count: int, scripts: list[str]) -> tuple[list[float], list[float], float]:
     """Each visitor's seconds, each kernel's megabytes, and the server's."""
-    visitors = [served.Visitor() for _ in range(count)]
+    visitors = [served.Visitor(patience=900) for _ in range(count)]
     with served.Served(folder, *GAME, "--share", f"--visitors={count}") as room:
         with ThreadPoolExecutor(count) as pool:
             seconds = list(pool.map(lambda one: first_move(one, room.link, scripts), visitors))

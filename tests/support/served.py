@@ -117,7 +117,8 @@ def _is_table(state):
 class Visitor:
     """It keeps cookies, and speaks to a page's widgets as the page's scripts would."""
 
-    def __init__(self):
+    def __init__(self, patience=PATIENCE):
+        self._patience = patience
         self._cookies = CookieJar()
         self._opener = urllib.request.build_opener(
             urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor(self._cookies)
@@ -129,7 +130,7 @@ class Visitor:
         """The status and the text."""
         request = urllib.request.Request(address, data, **options)
         try:
-            reply = self._opener.open(request, timeout=PATIENCE)
+            reply = self._opener.open(request, timeout=self._patience)
         except urllib.error.HTTPError as refusal:
             reply = refusal
         with reply:
@@ -146,7 +147,7 @@ class Visitor:
             f"ws{self.kernel_address[4:]}/channels?session_id={uuid.uuid4().hex}",
             cookie="; ".join(f"{cookie.name}={cookie.value}" for cookie in self._cookies),
             http_no_proxy=["127.0.0.1"],
-            timeout=PATIENCE,
+            timeout=self._patience,
         )
         control = uuid.uuid4().hex
         opening = {"comm_id": control, "target_name": "jupyter.widget.control", "data": {}}
