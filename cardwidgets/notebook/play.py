@@ -59,7 +59,7 @@ def hosted_table(
     if chosen.seating and (usual or chosen.over):
         widget.sit_at(chosen, chosen.seating)
     elif unsure and chosen.history and chosen.players > 1:
-        widget.open_sheet(WhoSatWhere(widget, chosen))
+        widget.open_sheet(WhoSatWhere(widget, chosen, names))
     else:
         widget.sit_at(chosen, seating, own)
     return widget

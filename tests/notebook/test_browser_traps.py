@@ -86,6 +86,8 @@ def test_the_wider_of_two_views_sets_the_pixels(lab):
     notebook = lab.open(CARD_MATCH, boxed)
     has_the_screens_pixels(notebook.surface())
     wide, narrow = (notebook.surface(index=at).canvas for at in (0, 1))
+    narrow.scroll_into_view_if_needed()  # JupyterLab lays out only what is in view
+    wait_for(notebook.page, lambda: narrow.bounding_box()["height"] > 600)
     spot, old, new = notebook.surface().spot(51), wide.bounding_box(), narrow.bounding_box()
     x, y = spot["x"] * new["width"] / old["width"], spot["y"] * new["height"] / old["height"]
     narrow.click(position={"x": x, "y": y})

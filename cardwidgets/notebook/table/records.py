@@ -1,5 +1,6 @@
 """Games as text: copying one, pasting one, and going back to one that was left."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from cardwidgets.engine.playable import Playable
@@ -63,9 +64,11 @@ class RecordSheet:
 class WhoSatWhere:
     """A bare record does not say, and a guess could show a hand or praise the loser."""
 
-    def __init__(self, owner: Owner, game: Playable) -> None:
+    def __init__(self, owner: Owner, game: Playable, names: Sequence[str] = ()) -> None:
+        """The names are suggested for the seats, starting with the one to move."""
         self._owner, self.game = owner, game
-        self._form = Form()
+        first = 0 if game.over else game.turn
+        self._form = Form({f"name-{(first + at) % game.players}": n for at, n in enumerate(names)})
         self._players = list(dict.fromkeys([None, *menus.opponents(GAMES.box(game.name))]))
 
     def __call__(self) -> Element:

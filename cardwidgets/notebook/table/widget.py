@@ -177,9 +177,11 @@ class TableWidget(SceneView):
             super().repaint()
 
     def picture(self) -> bytes | None:
-        if isinstance(self._sheet, Chooser) and not self.table:
+        if self.table:
+            return super().picture()
+        if isinstance(self._sheet, Chooser):
             return preview(self._sheet.box.cover, self.look)
-        return super().picture()
+        return preview(GAMES.box(self.game.name).cover, self.look) if self.game else None
 
     def show_error(self, error: BaseException) -> None:
         if lines := own_lines(error):
