@@ -13,6 +13,7 @@ from .easel import Easel
 from .layout.motion import Flight
 
 _MARGIN = 6  # round a card, for its edge and its ring
+_MANY_PATCHES = 24  # past this, one large patch is quicker to copy
 
 
 class Film:
@@ -26,6 +27,8 @@ class Film:
         self._flights = [flight for flight in flights if self._find_room(flight)]
         landing = {flight.after for flight in self._flights if flight.after}
         self._patches = [piece.extent for piece in landing]
+        if len(self._patches) > _MANY_PATCHES:
+            self._patches = [around(self._patches)]
         self._scenery = [piece for piece in pieces if piece not in landing]
 
     def __bool__(self) -> bool:
@@ -61,7 +64,7 @@ class Film:
             with backstage.scaled() as canvas:
                 paint(canvas, self._scenery, self._patches, backstage.scale)
         with backstage.scaled() as canvas:
-            canvas.clear_rect(0, height, width, height)
+            canvas.clear_rect(0, height, width, self._corner[1] + self._row_height + 2 - height)
             pen = CanvasPen(canvas)
             for piece, place in self._sprites.items():
                 piece._replace(box=place.grown(-_MARGIN)).paint(pen)

@@ -7,22 +7,28 @@ function element(parent, tag, className = "", attributes = {}) {
   return child;
 }
 
+// The cards come first. A hidden tab paints nothing, so there it does not wait.
+function afterPainting(job) {
+  if (document.hidden) job();
+  else requestAnimationFrame(() => setTimeout(job));
+}
+
 function initialize(model, canvases) {
   guardInput();
   const showFilm = projector(model, canvases);
   let kept;
   model.on("change:state", () => {
     const game = model.get("state").save;
-    if (game && kept !== (kept = JSON.stringify(game))) keepGame(game);
+    if (game && kept !== (kept = JSON.stringify(game))) afterPainting(() => keepGame(game));
   });
   model.on("msg:custom", (message) => {
     if ("film" in message) showFilm(message.film);
     if (message.tones) playTones(message.tones);
-    if (message.forget) keepGame({ id: message.forget });
+    if (message.forget) afterPainting(() => keepGame({ id: message.forget }));
     if (message.settings) keepSettings(message.settings);
     if (message.deck) keepDeck(message.deck, message.room);
     if (message.result) countResult(message.result);
-    if (message.recall) model.send({ stored: everythingStored() });
+    if (message.recall) afterPainting(() => model.send({ stored: everythingStored() }));
   });
 }
 
@@ -54,7 +60,7 @@ function render({ model, el }, canvases) {
     if (hadFocus && sheet && !newSheet) root.scrollIntoView({ block: "nearest" });
   };
   for (const trait of ["state", "page"]) {
-    model.on(`change:${trait}`, () => requestAnimationFrame(() => setTimeout(update))); // cards first
+    model.on(`change:${trait}`, () => afterPainting(update));
   }
   update();
 

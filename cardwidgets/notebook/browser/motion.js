@@ -8,7 +8,7 @@ const between = (from, to, share) => from.map((start, at) => start + (to[at] - s
 
 function drawCard(pen, props, { from, to, before, after, starts, lasts }, elapsed) {
   const share = Math.min(Math.max((elapsed - starts) / lasts, 0), 1);
-  if (share === 1 && !after) return; // it has gone out of sight
+  if ((elapsed < starts && !before) || (share === 1 && !after)) return; // it is inside a pile
   const [x, y, width, height] = between(from, to, eased(share));
   const flips = before && after;
   const turned = Math.sqrt(share); // quick at first, so that a click is answered at once

@@ -4,7 +4,7 @@ import sysconfig
 import traceback
 from pathlib import Path
 
-_OURS = Path(__file__).parents[2], sysconfig.get_path("stdlib"), sysconfig.get_path("purelib")
+_OURS = str(Path(__file__).parents[2]), sysconfig.get_path("stdlib"), sysconfig.get_path("purelib")
 _MOST_FRAMES = 3
 
 

@@ -40,7 +40,7 @@ from .statistics import result_of
 if TYPE_CHECKING:
     from cardwidgets.table.sitting import OwnPlayers
 
-_RESULT_CHOICES = Choice(("Hand in",), "hand-in", None), Choice(("Review",), "review", None)
+_HAND_IN, _REVIEW = Choice(("Hand in",), "hand-in", None), Choice(("Review",), "review", None)
 
 
 class OneDealTable(Table):
@@ -229,9 +229,10 @@ class TableWidget(SceneView):
             if result := result_of(table):
                 self.memory.count(result)
 
-        extras = _RESULT_CHOICES if table.game.over and table.game.history else ()
-        extras = extras if table.seating.people else extras[1:]
-        if table.extras != extras:
+        extras = []
+        if table.game.over and table.game.history:
+            extras = [_HAND_IN, _REVIEW] if table.seating.people else [_REVIEW]
+        if list(table.extras) != extras:
             table.extras = extras
             if table.dialog and table.dialog.kind == "result":
                 table.show_scores()
