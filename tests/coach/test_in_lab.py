@@ -2,7 +2,10 @@
 
 from playwright.sync_api import expect
 
-THROWN = "cardwidgets 1 matatu deal=1 cut_suit=S hands=8H+4H+JH/3C+4C top=10H moves=0"
+THROWN = (
+    "cardwidgets 2 matatu deal=1 cut_suit=S hands=8H+4H+JH/3C+4C top=10H "
+    "names=You+Sharp seats=person+sharp hints=0 undos=0 moves=0"
+)
 
 
 def test_the_review_button_then_keys_chart_and_back(lab):
