@@ -92,11 +92,12 @@ def test_at_a_full_table_a_hopeless_cut_is_blamed():
 
 
 @pytest.mark.slow
-def test_a_long_game_of_draws_and_passes_takes_no_more_work_than_a_short_one(monkeypatch):
+def test_a_long_game_of_draws_and_passes_keeps_to_the_budget(monkeypatch):
     game = cw.Matatu(deal=3, rules="uganda")
     while len(game.played) < 76:
         game.play(game.moves()[-1])
     trials, start = [], Playouts.__init__
     monkeypatch.setattr(Playouts, "__init__", lambda *args: trials.append(args[0]) or start(*args))
     coach = coached(game)
-    assert len(coach.turns) == 38 and sum(trial.work for trial in trials) < 230_000
+    assert len(coach.turns) == sum(event.player == 0 for event in game.history)
+    assert sum(trial.work for trial in trials) < 230_000
