@@ -91,7 +91,7 @@ def test_card_match_for_two_with_a_mouse_and_the_keys(lab):
     order = notebook.value(PAIRS)
     table.click(order[0])
     table.click(order[-1])
-    expect(table.spoken).to_contain_text("Player 2: Pick the first card.")
+    expect(table.spoken).to_contain_text("Player 2, pick the first card.")
     for first, second in zip(order[::2], order[1::2]):
         table.click(first)
         notebook.until(f"t.game.open == {first + 1}")
