@@ -33,6 +33,7 @@ WHOLE_SCREEN = 2 * 240 * 240
 # The plain way: one frame of 115,200 bytes, drawn and sent whole.
 WHOLE_FRAME = """
 import framebuf, machine, time
+machine.freq(machine.freq(), machine.freq())  # as the handheld does, for the full SPI clock
 spi = machine.SPI(1, 62_500_000, sck=machine.Pin(10), mosi=machine.Pin(11), miso=None)
 pixels = bytearray(2 * 240 * 240)
 frame = framebuf.FrameBuffer(pixels, 240, 240, framebuf.RGB565)
