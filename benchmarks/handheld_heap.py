@@ -84,7 +84,7 @@ LONG: dict[str, Any] = {
     "A knock-out for four": ["matatu", {"rules": "joker", "players": 4, "match": "knockout"}, 0, 4],
     "A knock-out for six": ["matatu", {"rules": "joker", "players": 6, "match": "knockout"}, 0, 4],
     "A long game of Matatu": ["matatu", {"rules": "uganda", "opponent": None}, 1000, 980],
-    "A long Card Match": ["card-match", {}, 2000, 1990],
+    "A long Card Match": ["card-match", {}, 1956, 1950],
 }
 
 
