@@ -45,7 +45,7 @@ def test_matatu_points_are_the_engines(sheet):
     names, values = rows_of(page, "points")
     assert [find(name[0] + "S", DECK).points for name in names[2:]] == list(map(int, values[2:]))
     text = page.inner_text("body")
-    assert f"{cw.Matatu().cut_limit} points or less" in text
+    assert f"{cw.Matatu().switches.cut_limit} points or less" in text
     points = cw.Matatu().view().points
     hands = re.findall(r"(?:holding|shows) (.*?), which is (\d+)", text)
     assert [points(cards_in(hand)) for hand, _ in hands] == [int(sum) for _, sum in hands] != []

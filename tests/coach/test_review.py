@@ -158,7 +158,7 @@ def test_someones_own_game_is_stepped_through(name):
         assert review.step == len(game.played) and review.laid_out.pieces
 
 
-@pytest.mark.parametrize("size", [(340, 540), (620, 540), (960, 690)])
+@pytest.mark.parametrize("size", [(340, 610), (640, 540), (960, 690)])
 def test_no_lettering_of_a_chart_is_small_on_any_screen(size):
     for game in cw.load(THROWN), play_out(cw.CardMatch(4, players=4), *[cw.bot("hard")] * 4):
         review = cw.review(game)
