@@ -1,8 +1,20 @@
 import pytest
 from hypothesis import settings
 
+from cardwidgets.engine.register import GAMES
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _register_put_back():
+    """A game or a deck that one test makes must not show in another's menus."""
+    boxes, decks = GAMES.boxes[:], dict(GAMES.decks)
+    yield
+    GAMES.boxes[:] = boxes
+    GAMES.decks.clear()
+    GAMES.decks.update(decks)
 
 
 @pytest.fixture(scope="session")

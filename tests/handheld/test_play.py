@@ -42,7 +42,7 @@ def with_bot(source):
 def test_every_option_is_in_the_menu_and_reaches_the_game(box):
     user, wanted = User("pimoroni-display"), {}
     user.choose(box.title)
-    for menu in (menus.main_options(box), menus.house_rules(box)):
+    for menu in (menus.main_options(box, decks={}), menus.house_rules(box)):
         for option, values in menu:
             label = say(menus.option_label(option), brief=True)
             if label not in user.rows:

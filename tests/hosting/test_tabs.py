@@ -3,6 +3,7 @@
 import asyncio
 import functools
 import os
+from concurrent.futures import ThreadPoolExecutor
 from unittest.mock import Mock
 
 from cardwidgets.serve.tabs import Limits, Tabs
@@ -29,7 +30,12 @@ class Kernels:
 
 
 def in_a_loop(test):
-    return functools.wraps(test)(lambda: asyncio.run(test()))
+    @functools.wraps(test)
+    def run():  # on another thread, since Playwright may have a loop running on this one
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(asyncio.run, test()).result()
+
+    return run
 
 
 async def visit(tabs, visitor, query="", quiet_for=0, connected=True):
