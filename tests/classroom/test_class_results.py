@@ -382,6 +382,7 @@ PIECES = st.sampled_from([*'",;\t|\n\r\0\ud800', "cardwidgets 1 matatu deal=", "
 
 @settings(max_examples=150)
 @given(st.lists(PIECES | st.text(max_size=5), max_size=12).map("".join))
+@pytest.mark.slow
 def test_no_rubbish_between_two_students_loses_either(rubbish):
     results = cw.class_results(f"First,{B}\n{rubbish}\nLast,{C}\n")
     assert {B, C} <= {line.record for line in results.standings}

@@ -25,6 +25,7 @@ def finished():
 
 
 @pytest.mark.parametrize("game", list(finished()), ids=lambda game: game.name)
+@pytest.mark.slow
 def test_every_step_shows_and_the_game_is_untouched(game):
     record = game.record()
     review = cw.review(game)

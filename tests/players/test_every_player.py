@@ -40,6 +40,7 @@ def make(name):
 
 
 @pytest.mark.parametrize("name, kind", CASES)
+@pytest.mark.slow
 def test_unseen_cards_change_neither_the_move_nor_the_reason(name, kind):
     player = make(name)
     for deal in (1, 2):
@@ -59,6 +60,7 @@ def test_rearranging_would_catch_a_cheat():
 
 
 @pytest.mark.parametrize("name, kind", CASES)
+@pytest.mark.slow
 def test_each_reason_is_a_whole_sentence(name, kind):
     player = make(name)
     for _, game in zip(range(20 if name == "expert" else 60), turns(GAMES[kind](3), *[player] * 6)):

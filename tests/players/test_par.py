@@ -14,6 +14,7 @@ def scores_screen(table):
 
 @pytest.mark.parametrize("deck", EXACT)
 @pytest.mark.parametrize("level", [1, 2, 3])
+@pytest.mark.slow
 def test_par_of_each_dealt_game_and_its_copy_in_the_table(deck, level):
     game = cw.CardMatch(deck=deck, level=level)
     assert cw.par(game) == pytest.approx(EXACT[deck][level - 1], abs=5e-5)

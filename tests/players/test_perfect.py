@@ -21,6 +21,7 @@ def test_it_always_wins_matching_cards_with_26_lives_or_more():
 
 # The other three take half a minute; benchmarks/players.py has all six.
 @pytest.mark.parametrize("deck, level", [("standard", 1), ("standard", 3), ("shapes", 2)])
+@pytest.mark.slow
 def test_alone_it_is_within_a_seventh_of_a_try_of_par(deck, level):
     game = cw.CardMatch(deck=deck, level=level)
     assert -1e-9 < exact_tries(perfect, game) - cw.par(game) < 0.15

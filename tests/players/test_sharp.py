@@ -167,6 +167,7 @@ def test_the_reason_is_what_decided_it(monkeypatch):
 
 
 @pytest.mark.parametrize("rules", ["c64", "joker"])
+@pytest.mark.slow
 def test_a_way_out_always_wins_in_that_turn(rules):
     found = 0
     for deal in range(1, 301):

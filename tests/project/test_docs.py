@@ -36,6 +36,7 @@ def run_examples(page, folder, then=""):
 
 
 @pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "python")], ids=lambda p: p.name)
+@pytest.mark.slow
 def test_python_examples_run(page, tmp_path):
     run_examples(page, tmp_path)
 
