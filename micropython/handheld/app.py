@@ -111,16 +111,16 @@ class App:
     def _do_chores(self) -> None:
         """Chores are done while the screen is still, so that they hold up no press and no slide."""
         console = self.console
-        if console.buttons.settled() and console.backlog.due():
-            console.buttons.writing = True
-            try:
+        console.buttons.stalled = console.buttons.settled()  # no bounce may pass for a press
+        try:
+            if console.buttons.stalled and console.backlog.due():
                 console.backlog.flush()
-            finally:
-                console.buttons.writing = False
-            self._littered = True
-        elif self._littered:
-            self._littered = False
-            memory.tidy()
+                self._littered = True
+            elif console.buttons.stalled and self._littered:
+                self._littered = False
+                memory.tidy()
+        finally:
+            console.buttons.stalled = False
         console.backlight.tick()
 
     def _safely(self, action: "Callable[[], None]") -> None:

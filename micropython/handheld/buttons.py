@@ -32,7 +32,7 @@ class Buttons:
     def __init__(self, wiring: "list[tuple[str, int, str]]") -> None:
         self.all = [Button(*button) for button in wiring]
         self.queue: list[str] = []  # the jobs of presses that are yet to be read
-        self.writing = False  # to the flash: see `_interrupt`
+        self.stalled = False  # by a chore: see `_interrupt`
         self._hold_for_back = not self.label("back")
         self._held: Button | None = None
         self._repeat_after = 0
@@ -70,8 +70,9 @@ class Buttons:
             if button.pin is pin and not (self._looking or button.bouncing()):
                 if button.pressed() != button.down:
                     self._change(button)
-                elif self.writing and not button.down:
-                    # Interrupts wait while the flash is erased. This press is over already.
+                elif self.stalled and not button.down:
+                    # Interrupts wait while the flash is erased or garbage is collected, so this
+                    # press is over already.
                     self._change(button)
                     self._change(button)
 

@@ -100,6 +100,15 @@ def test_a_whole_press_while_the_flash_is_erased_is_kept():
     assert page.heard(100) == ["choose"]
 
 
+def test_a_whole_press_while_garbage_is_collected_is_kept(monkeypatch):
+    page = Listener("waveshare-1.3")
+    pin, late = page.device.machine.Pin(15), ["once"]
+    memory = type(page.device.app).step.__globals__["memory"]
+    monkeypatch.setattr(memory, "tidy", lambda: late and late.pop() and pin.handler(pin))
+    page.device.console.screen.forget()  # a painting is followed by a collection
+    assert page.heard(2500) == ["choose"]
+
+
 def test_the_backlight_dims_then_goes_out_and_a_press_in_the_dark_only_wakes_it():
     page = Listener("waveshare-1.3")
     device, levels = page.device, []
