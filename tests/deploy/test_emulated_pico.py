@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from support import flashed_game
-from support.handheld_user import PRESS, RELEASE
+from support.handheld_pico import PicoUser
 from support.rp2040 import FIRMWARE_VARIABLE, EmulatedPico
 from support.uf2_files import RP2040, dragged
 
@@ -19,21 +19,6 @@ pytestmark = [
 ]
 
 
-def repeat_presses(pico, user):
-    """Here thinking takes time, so each press also waits for the screen to be still."""
-    last = 0
-    for at, what, pin in sorted(user.steps):
-        pico.run(at - last)
-        last = at
-        if what == PRESS:
-            while pico.events():
-                pico.run(400)
-            pico.press(pin)
-        elif what == RELEASE:
-            pico.release(pin)
-    pico.run(user.device.now - last + 3000)
-
-
 @pytest.fixture(autouse=True)
 def firmware(monkeypatch):
     monkeypatch.setattr(board, "ANSWER_SECONDS", 300)  # the emulator is far slower than a Pico
@@ -42,13 +27,13 @@ def firmware(monkeypatch):
 
 
 def test_drag_then_play_then_update_then_pull(command, firmware):
-    user, record = flashed_game.rehearsal("waveshare-1.3")
     Path("high_first.py").write_text(flashed_game.BOT)
     Path("broken.py").write_text("from random import shuffle\n" + flashed_game.BOT)
     command("uf2", "--firmware", firmware, "--bot", "high_first.py", "--output", "game.uf2")
     with EmulatedPico("game.uf2") as pico:
-        pico.run(3000)
-        repeat_presses(pico, user)
+        user = PicoUser(pico, disk=flashed_game.disk_with_bot())  # each press checks every pixel
+        record = flashed_game.record_of_a_game(user)
+        user.rest(3000)
         assert b"Traceback" not in pico.read()
         pico.power_cycle()
         pico.run(3000)

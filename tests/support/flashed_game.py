@@ -26,13 +26,21 @@ def _length(deal):
     return len(game.played) if opponents_moves >= 3 else game.move_limit
 
 
-@functools.cache
-def rehearsal(board):
-    """Someone who has played it on the virtual handheld, and its record."""
+def disk_with_bot():
     disk = Disk()
     disk.files["cardwidgets_bots/high_first.py"] = f"{BOT}player = high_first".encode()
-    user = User(board, disk)
+    return disk
+
+
+def record_of_a_game(user):
     user.start("matatu", min(range(1, 100), key=_length), Opponent="High first")
     user.play()
     assert user.table.game.over
-    return user, user.table.game.record()
+    return user.table.game.record()
+
+
+@functools.cache
+def rehearsal(board):
+    """Someone who has played it on the virtual handheld, and its record."""
+    user = User(board, disk_with_bot())
+    return user, record_of_a_game(user)
