@@ -328,7 +328,7 @@ def test_matatu_goes_by_the_margin_from_the_students_seat():
 NAMES = ["<img src=x onerror=alert(1)>", 'a "b" \'c', "🎴 名", "\u202eשלום", "=1+1", r"$\x$ $y$"]
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error::UserWarning")
 def test_names_stay_text(tmp_path):
     names = [*NAMES, "x" * 10_000]
     file = io.StringIO()

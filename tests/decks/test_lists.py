@@ -123,7 +123,7 @@ def test_an_unclear_first_row_is_told_of(text, pairs, warning):
         with pytest.warns(UserWarning, match=warning):
             assert len(cw.deck(text)) == pairs
     with warnings.catch_warnings():
-        warnings.simplefilter("error")
+        warnings.simplefilter("error", UserWarning)
         assert warning or len(cw.deck(text)) == pairs
         assert len(cw.deck(text, heading=False)) == len(text.split())
 

@@ -12,6 +12,7 @@ FIRMWARE = os.environ.get(FIRMWARE_VARIABLE)
 pytestmark = pytest.mark.skipif(not FIRMWARE, reason=f"set {FIRMWARE_VARIABLE} to a Pico's UF2")
 
 
+@pytest.mark.slow
 def test_each_game_shows_the_virtual_handhelds_pixels_and_survives_a_power_cut(tmp_path):
     with EmulatedPico(flashed(FIRMWARE, tmp_path / "flash.bin")) as pico:
         user = PicoUser(pico)  # each press checks every pixel

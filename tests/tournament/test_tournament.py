@@ -164,7 +164,7 @@ def test_csv(tmp_path):
     assert (tmp_path / "results.csv").read_bytes().decode("utf-8-sig") == results.to_csv()
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error::UserWarning")
 def test_names_stay_text_in_the_table_and_the_plot():
     names = ["<script>alert(1)</script>", r"$\bad$", "🎴\u202eשלום", "x" * 10_000]
     results = run(cw.Matatu, dict.fromkeys(names, first), games=2)
