@@ -10,6 +10,7 @@ from typing import Any
 
 from cardwidgets.classroom.sheets import Sheet, read_sheet
 
+from ..engine.words import capitalised
 from .faces import BadDeck, Face, is_picture_name, picture_face, quoted, tidy
 from .lists import Columns, find_pairs
 from .model import MOST_PAIRS, Deck, Pair, check_size
@@ -59,7 +60,7 @@ def read_deck(
 def title_from(file_name: str) -> str:
     title = tidy(file_name.replace("_", " "))
     title = re.sub(r" ?\(\d+\)$", "", title)  # a second download is the same deck
-    return title[:1].upper() + title[1:]
+    return capitalised(title)
 
 
 def from_list(

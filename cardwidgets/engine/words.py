@@ -56,6 +56,11 @@ def say(message: "Message", brief: bool = False, typed: bool = False) -> str:
     return sentence.format(*values) if values else sentence
 
 
+def capitalised(text: str) -> str:
+    """Only the first letter changes, so a name such as "LiMing" keeps its own."""
+    return text[:1].upper() + text[1:]
+
+
 def line_for(code: str) -> str:
     """The line with this code, or "" if there is none."""
     if code not in _remembered:

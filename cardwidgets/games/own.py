@@ -3,7 +3,7 @@
 from ..engine.game import Game
 from ..engine.register import GAMES, Box
 from ..engine.seating import FIELDS
-from ..engine.words import Refusal
+from ..engine.words import Refusal, capitalised
 from . import BUILT_IN
 
 TYPE_CHECKING = False
@@ -26,7 +26,7 @@ class OwnBox(Box):
     def __init__(self, rules: "type[Game]", parent: Box) -> None:
         self._rules, self._parent = rules, parent
         self.name = rules.name
-        words = [word[:1].upper() + word[1:] for word in rules.name.split("-")]
+        words = [capitalised(word) for word in rules.name.split("-")]
         self.title = str(rules.__dict__.get("title") or " ".join(words))
         self.tagline = (rules.__dict__.get("__doc__") or "").strip().split("\n")[0]
         self.cover, self.help_file = parent.cover, parent.help_file

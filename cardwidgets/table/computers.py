@@ -1,5 +1,6 @@
 """Asking the computer player in a seat for its move."""
 
+from ..engine.words import capitalised
 from .players import Player, bot, player_names
 
 TYPE_CHECKING = False
@@ -31,4 +32,4 @@ def thoughts_of(
 
 def stand_in(seating: "Seating", seat: int, name: str) -> None:
     seating.computers[seat] = name
-    seating.names[seat] = name[:1].upper() + name[1:]
+    seating.names[seat] = capitalised(name)

@@ -3,7 +3,7 @@
 from ..engine.cards import RANKS, SUITS, Card
 from ..engine.events import hand_name
 from ..engine.register import GAMES
-from ..engine.words import say
+from ..engine.words import capitalised, say
 from .scene import BUTTONS, HAND, PILE, ROW, UNPLAYABLE, Panel, Scene, Zone, count_cards
 
 TYPE_CHECKING = False
@@ -75,7 +75,7 @@ class Layout:
         return zones + self.hand_zones(view, by_rank)
 
     def pile_zone(self, view: "AnyView", name: str) -> Zone:
-        faces, label = view.piles[name], ("text", name[:1].upper() + name[1:])
+        faces, label = view.piles[name], ("text", capitalised(name))
         spread = any(faces) and name != "discards"
         zone = Zone(name, ROW if spread else PILE, faces[-_LONGEST_ROW if spread else -1 :], label)
         zone.count = len(faces)
@@ -160,7 +160,7 @@ class Layout:
                 else ("labelled", Card(start), rest)
             )
         words = rest.strip() or start
-        return "text", Card(words) if Card(words).suit else words[:1].upper() + words[1:]
+        return "text", Card(words) if Card(words).suit else capitalised(words)
 
     def move_words(self, view: "AnyView", move: "Move", names: "Sequence[str]") -> "Message":
         """How a hint names a move."""

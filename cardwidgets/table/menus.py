@@ -2,7 +2,7 @@
 
 from ..engine.match import styles_for
 from ..engine.register import GAMES
-from ..engine.words import line_for
+from ..engine.words import capitalised, line_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -68,4 +68,4 @@ def _menu(box: "Box", names: "list[str]") -> "Menu":
 def _or_else(code: str, plain: object) -> "Message":
     """Someone's own game or player has no words of ours."""
     text = str(plain).lstrip("*").replace("_", " ")
-    return (code,) if line_for(code) else ("text", text[:1].upper() + text[1:])
+    return (code,) if line_for(code) else ("text", capitalised(text))

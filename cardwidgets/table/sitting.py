@@ -1,7 +1,7 @@
 """Naming the people and the computer players at a table."""
 
 from ..engine.seating import Seating
-from ..engine.words import say
+from ..engine.words import capitalised, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ def named_seating(computers: "list[str | None]", names: "Sequence[str]" = ()) ->
     for seat, computer in enumerate(computers):
         if computer:
             name = computer.lstrip("*")
-            name = name[:1].upper() + name[1:]
+            name = capitalised(name)
             if computers.count(computer) > 1:
                 name += " " + str(computers[: seat + 1].count(computer))
         else:
