@@ -11,6 +11,7 @@ from .art.pen import Box, Piece, around
 from .canvas_pen import CanvasPen, paint, whole_pixels
 from .easel import Easel
 from .layout.motion import Flight
+from .layout.picture import Picture
 
 _MARGIN = 6  # round a card, for its edge and its ring
 _MANY_PATCHES = 24  # past this, one large patch is quicker to copy
@@ -19,8 +20,8 @@ _MANY_PATCHES = 24  # past this, one large patch is quicker to copy
 class Film:
     """Flights, made ready for one table's canvas."""
 
-    def __init__(self, flights: Sequence[Flight], pieces: Sequence[Piece], table: Easel) -> None:
-        self._table = table
+    def __init__(self, flights: Sequence[Flight], picture: Picture, table: Easel) -> None:
+        self._table, self._felt = table, picture.look.felt
         self._sprites: dict[Piece, Box] = {}
         self._corner = 0.0, table.size[1] + 2.0  # where the next sprite goes, clear of the table
         self._row_height = 0.0
@@ -29,7 +30,7 @@ class Film:
         self._patches = [piece.extent for piece in landing]
         if len(self._patches) > _MANY_PATCHES:
             self._patches = [around(self._patches)]
-        self._scenery = [piece for piece in pieces if piece not in landing]
+        self._scenery = [piece for piece in picture.pieces if piece not in landing]
 
     def __bool__(self) -> bool:
         return bool(self._flights)
@@ -42,6 +43,7 @@ class Film:
                 "to": self._in_pixels(flight.end),
                 "before": self._sprite(flight.before),
                 "after": self._sprite(flight.after),
+                "onTable": self._on_table(flight),
                 "starts": flight.starts * pace,
                 "lasts": flight.lasts * pace,
             }
@@ -53,6 +55,7 @@ class Film:
             "across": self._table.pixels[0],
             "area": self._in_whole_pixels(around(visited)),
             "patches": [self._in_whole_pixels(patch) for patch in self._patches],
+            "felt": self._felt,
             "cards": cards,
             "lasts": pace * max(flight.starts + flight.lasts for flight in self._flights),
         }
@@ -90,6 +93,12 @@ class Film:
         if piece is None:
             return None
         return [*self._in_pixels(self._sprites[_placeless(piece)]), _MARGIN * self._table.scale[0]]
+
+    def _on_table(self, flight: Flight) -> list[float] | None:
+        """A sprite that the browser has already: the card as it lies on the old table."""
+        if not (flight.turns_alone and flight.before):
+            return None
+        return [*self._in_pixels(flight.before.extent), flight.before.reach * self._table.scale[0]]
 
     def _in_pixels(self, box: Box) -> list[float]:
         return [round(length * scale, 1) for length, scale in zip(box, self._table.scale * 2)]

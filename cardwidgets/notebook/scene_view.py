@@ -12,11 +12,11 @@ from .art.pen import Box, Piece
 from .backstage import Film
 from .canvas_pen import changed_areas, paint
 from .easel import DENSEST, Easel, batch
-from .layout.motion import Flight, flights_between
+from .layout.motion import flights_between
 from .layout.picture import Picture, Target
 from .layout.whole import lay_out, lay_out_side_by_side
 from .stills import USUAL_SIZE, png_of
-from .surface import Surface
+from .surface import Surface, Tones
 
 # Outside these sizes, the table is drawn at one of them and zoomed.
 _SMALLEST_UPRIGHT, _SMALLEST_SIDEWAYS, _LARGEST = (340, 470), (640, 360), (900, 540)
@@ -58,11 +58,13 @@ class SceneView(Surface):
         width, height = self.easel.size
         return Box(0, height - self.below, width, self.below)
 
-    def show(self, scene: Scene, caption: str = "", transfers: Sequence[Transfer] = ()) -> None:
+    def show(
+        self, scene: Scene, caption: str = "", transfers: Sequence[Transfer] = (), tones: Tones = ()
+    ) -> None:
         """Draw what changed, in one batch. The browser then moves the cards by itself."""
         self.scene = scene
         self._arrange = lambda room: lay_out(scene, self.look, room, caption)
-        if self.draw(transfers):
+        if self.draw(transfers, tones):
             self._speak(speech.situation(scene), scene)
 
     def show_side_by_side(self, scenes: Sequence[tuple[str, Scene]]) -> None:
@@ -133,28 +135,30 @@ class SceneView(Surface):
         picture.pieces += self.below_table(self.below_box)
         return picture
 
-    def draw(self, transfers: Sequence[Transfer]) -> bool:
+    def draw(self, transfers: Sequence[Transfer], tones: Tones = ()) -> bool:
         """Bring the canvas up to date. Returns whether anything looks different."""
         old, new = self.laid_out, self._lay_out()
         self.laid_out = new
-        areas = changed_areas(old.pieces, new.pieces)
         moving = self.pace and self.watched and not self._calm
-        flights = flights_between(old, new, transfers) if moving else []
-        if areas or flights:
+        film = Film(flights_between(old, new, transfers) if moving else [], new, self.easel)
+        areas = changed_areas(old.pieces, new.pieces)
+        if areas or film:
             with batch():
+                if film:
+                    self._start(film, tones)
+                elif moving and old.cards != new.cards:
+                    self.bridge.send({"film": None})
                 with self.easel.scaled() as canvas:
                     paint(canvas, new.pieces, areas, self.easel.scale)
-                if not self._start_film(flights) and moving and old.cards != new.cards:
-                    self.bridge.send({"film": None})
+        if not film:
+            self.play_tones(tones)
         return bool(areas)
 
-    def _start_film(self, flights: Sequence[Flight]) -> bool:
-        film = Film(flights, self.laid_out.pieces, self.easel)
-        if film:
-            self._backstage = self._backstage or Easel((1, 1), (1, 1))
-            self.bridge.send({"film": film.script(self._backstage, self.pace)})
-            film.draw_on(self._backstage)
-        return bool(film)
+    def _start(self, film: Film, tones: Tones) -> None:
+        """The script leaves before anything is painted, and takes the tones to save a message."""
+        self._backstage = self._backstage or Easel((1, 1), (1, 1))
+        self.bridge.send({"film": film.script(self._backstage, self.pace), "tones": list(tones)})
+        film.draw_on(self._backstage)
 
     def _speak(self, situation: str, scene: Scene) -> None:
         """A cursor's move is not worth hearing everything again."""

@@ -17,6 +17,8 @@ _KEYS = {" ": "enter", "Delete": "backspace"}
 _WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 _AnyWidget = TypeVar("_AnyWidget", bound=widgets.Widget)
 
+Tones = Sequence[tuple[float, int]]  # each is hertz and ms
+
 
 class Surface(widgets.VBox):  # type: ignore[misc]
     """Subclasses fill in `repaint`, `picture`, `on_key` and `on_click`, and call `arrange`.
@@ -113,7 +115,7 @@ class Surface(widgets.VBox):  # type: ignore[misc]
         merged = {**self.bridge.state, **state}
         self.bridge.state = {key: value for key, value in merged.items() if value is not None}
 
-    def play_tones(self, tones: Sequence[tuple[float, int]]) -> None:
+    def play_tones(self, tones: Tones) -> None:
         if tones:
             self.bridge.send({"tones": list(tones)})
 

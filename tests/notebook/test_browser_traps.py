@@ -319,6 +319,28 @@ def test_cards_move_by_themselves_and_end_where_the_kernel_drew_them(lab):
     wait_for(table.page, lambda: same_pixels(table.pixels(), after_the_film))
 
 
+NEVER_PAINTS = """
+import threading
+from cardwidgets.notebook.backstage import Film
+Film.draw_on = lambda film, backstage: threading.Event().wait()
+"""
+
+
+def test_a_card_starts_to_turn_before_the_kernel_has_painted(lab):
+    density = 2
+    table = lab.open(NEVER_PAINTS, CARD_MATCH, device_scale_factor=density).surface()
+    spot = table.spot(20)
+    has_the_screens_pixels(table)
+    before = table.pixels().convert("RGB")
+    table.canvas.click(position=spot)
+    wait_for(table.page, lambda: not same_pixels(table.pixels(), before))
+    left, top, right, bottom = ImageChops.difference(
+        table.pixels().convert("RGB"), before
+    ).getbbox()
+    assert left < spot["x"] * density < right < left + before.width / 10
+    assert top < spot["y"] * density < bottom < top + before.height / 4
+
+
 def test_nbconvert_exports_a_picture(tmp_path):
     cells = [nbformat.v4.new_code_cell(MATATU)]
     nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "game.ipynb")

@@ -106,6 +106,26 @@ def test_a_card_turns_where_it_lies_and_a_deal_moves_them_all(monkeypatch, clock
     assert card["from"] == card["to"] and card["before"] != card["after"]
 
 
+def test_only_a_card_on_bare_felt_starts_to_turn_from_the_old_table(monkeypatch, clock):
+    table = shown(cw.CardMatch(1), (800, 520))
+    sent = films(table, monkeypatch)
+    extent = table.laid_out.cards[table.scene.own_zone().name][7].piece.extent
+    click(table, 7)
+    assert [card["onTable"][:4] for card in sent[0]["cards"]] == [list(extent)]
+
+    fanned = shown(cw.Matatu(1, hand=10), UPRIGHT).laid_out
+    assert not any(fanned.lies_alone(laid.piece) for laid in fanned.cards["hand 1"])
+
+
+def test_a_films_tones_travel_with_its_script(monkeypatch, clock):
+    table, sent = shown(cw.MatchingCards(1), LAPTOP), []
+    click(table, 9)
+    monkeypatch.setattr(table.bridge, "send", sent.append)
+    click(table, 15)
+    [message] = sent
+    assert message["film"] and message["tones"]
+
+
 def test_nothing_moves_for_someone_who_asked_for_less_motion(monkeypatch):
     table = shown(cw.CardMatch(1), LAPTOP, calm=True)
     sent = films(table, monkeypatch)

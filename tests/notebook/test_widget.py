@@ -162,7 +162,7 @@ def test_sound_can_be_turned_off(monkeypatch):
     click(table, 9)
     menu(table, "Sound off")
     click(table, 15)
-    assert [message["tones"] for message in sent if "tones" in message] == [[(130.8, 500)]]
+    assert [message["tones"] for message in sent if message.get("tones")] == [[(130.8, 500)]]
     assert table.game.score == 1
 
 

@@ -23,7 +23,7 @@ function initialize(model, canvases) {
   });
   model.on("msg:custom", (message) => {
     if ("film" in message) showFilm(message.film);
-    if (message.tones) playTones(message.tones);
+    if (message.tones?.length) afterPainting(() => playTones(message.tones));
     if (message.forget) afterPainting(() => keepGame({ id: message.forget }));
     if (message.settings) keepSettings(message.settings);
     if (message.deck) keepDeck(message.deck, message.room);

@@ -27,6 +27,17 @@ function drawFrame(canvas, table, props, film, elapsed) {
   for (const card of film.cards) drawCard(pen, props, card, elapsed);
 }
 
+// A card that turns on bare felt need not wait for the kernel's drawing: the old table shows it.
+function drawFirstFrame(canvas, oldTable, film) {
+  const pen = canvas.getContext("2d");
+  pen.fillStyle = film.felt;
+  for (const card of film.cards.filter((card) => card.onTable)) {
+    const [x, y, width, height] = card.onTable;
+    pen.fillRect(x, y, width, height);
+    drawCard(pen, oldTable, { ...card, before: card.onTable }, FRAME_MS);
+  }
+}
+
 // Returns a function that takes the next film. It comes just before the drawing that it needs.
 function projector(model, canvases) {
   let showing, next, table, backstage;
@@ -35,7 +46,6 @@ function projector(model, canvases) {
     showing = null;
   };
   const start = () => {
-    stop();
     const film = (showing = next);
     const began = performance.now() - FRAME_MS;
     const step = () => {
@@ -50,9 +60,11 @@ function projector(model, canvases) {
   return async (film) => {
     if (!film) return stop();
     const found = await Promise.all(film.canvases.map((id) => model.widget_manager.get_model(id)));
+    stop();
     backstage?.off("new-frame", start);
     [table, backstage] = found;
     next = film;
     backstage.once("new-frame", start);
+    for (const canvas of canvases) drawFirstFrame(canvas, table.canvas, film);
   };
 }

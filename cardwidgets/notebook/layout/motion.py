@@ -24,6 +24,7 @@ class Flight(NamedTuple):
     after: Piece | None
     starts: float
     lasts: float
+    turns_alone: bool = False  # where it lies, on bare felt
 
 
 def flights_between(old: Picture, new: Picture, transfers: Sequence[Transfer]) -> list[Flight]:
@@ -102,7 +103,8 @@ class _Move:
             pairs = [(was, now) for now in come if (was := _take(left, now.face, first=True))]
         for was, now in pairs:
             if was.face != now.face:
-                yield _flight(was, now, 0, _TURN)
+                alone = was.piece.box == now.piece.box and self._old.lies_alone(was.piece)
+                yield _flight(was, now, 0, _TURN)._replace(turns_alone=alone)
             elif was.piece.box != now.piece.box:
                 yield _flight(was, now, 0, _SLIDE)
 

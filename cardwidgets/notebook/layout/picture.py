@@ -40,6 +40,10 @@ class Picture:
         self.pieces.append(card_piece(self.look, box, face, mark, number, strip))
         self.cards.setdefault(zone, []).append(Laid(face, self.pieces[-1]))
 
+    def lies_alone(self, card: Piece) -> bool:
+        """Whether nothing touches this card but the felt, which is the first piece."""
+        return [piece for piece in self.pieces[1:] if piece.box.overlaps(card.box)] == [card]
+
     def target_at(self, x: float, y: float) -> Target | None:
         return next((target for target, box in reversed(self.targets) if box.holds(x, y)), None)
 

@@ -208,12 +208,10 @@ class TableWidget(SceneView):
         if (delay := table.take_delay()) is not None:
             self.wake_in(delay, lambda: self.act(Table.wake))
         caption = "Set position" if table.game.position else f"Deal {table.game.deal}"
-        self.show(keyboard.scene(), caption, table.take_transfers())
+        sounds, heard = table.take_sounds(), self.watched and self.memory.settings["sound"] == "on"
+        self.show(keyboard.scene(), caption, table.take_transfers(), sounds if heard else ())
         table.columns = self.laid_out.columns
         self.tell(save=kept.keep(self._id, table.game, table.seating))
-        sounds = table.take_sounds()
-        if self.memory.settings["sound"] == "on" and self.watched:
-            self.play_tones(sounds)
         if table.fault and table.dialog and own_lines(table.fault):
             self.show_error(table.fault)
 
