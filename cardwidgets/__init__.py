@@ -110,4 +110,4 @@ def _as_replay(record: str, seat: int, names: "tuple[str, ...]", coached: bool) 
 
 
 _register_built_in()
-_register.GAMES.show_with(_register.Display(_as_text, _as_picture, _as_replay))
+_register.GAMES.display = _register.Display(_as_text, _as_picture, _as_replay)

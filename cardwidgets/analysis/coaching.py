@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from ..engine.game import Game
 from ..engine.playable import Playable
-from ..engine.register import GAMES
 from ..table.scene import Scene
 from .measures import SCORE, Measure
+from .teaching import teaching_of
 
 
 class Finding(NamedTuple):
@@ -75,8 +75,7 @@ class Coach:
 
 
 def coach_for(game_name: str) -> type[Coach]:
-    box = GAMES.find(game_name)
-    return (box and box.coach()) or Coach
+    return teaching_of(game_name).coach() or Coach
 
 
 def measure_of(game: Playable) -> Measure:

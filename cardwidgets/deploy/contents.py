@@ -12,7 +12,7 @@ from cardwidgets.bundled import bundled_folder
 
 _PORTABLE_FOLDERS = ("engine", "table")
 # How the names of such files of a game begin.
-_NOT_FOR_A_BOARD = ("coach", "walkthrough", "ranking", "expert", "par.py")
+_NOT_FOR_A_BOARD = ("teaching", "coach", "walkthrough", "ranking", "expert", "par.py")
 _SUFFIXES = (".py", ".txt", ".bin", ".json")
 
 

@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
 
     from .cards import Card
-    from .playable import AnyView, Fields, Move
+    from .playable import AnyView, Move
+    from .register import Fields
     from .words import Message
 
 

@@ -11,7 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from .playable import AnyView, Fields, Move
+    from .playable import AnyView, Move
+    from .register import Fields
 
 _TARGETS = {"wins": (3, range(1, 11)), "points": (100, range(1, 1001))}  # default, allowed
 

@@ -9,12 +9,12 @@ if TYPE_CHECKING:
     from typing import Any
 
     from .events import Event
+    from .register import Fields
     from .seating import Seating
 
     # Each game has its own kind of move and of view, and MicroPython has no generic classes.
     Move = Any
     AnyView = Any
-    Fields = dict[str, Any]
 
 
 class IllegalMove(Refusal):

@@ -9,6 +9,8 @@ if TYPE_CHECKING:
 
     from .words import Message
 
+    Fields = dict[str, Any]  # options, and all else that a record names
+
     class OwnDeck(Protocol):
         title: str
 
@@ -36,45 +38,34 @@ class Box:
         """Its Game class."""
         raise NotImplementedError
 
-    def layout(self) -> "Any":
+    def layout(self) -> "type | None":
         """Its Layout class, or None for the plain one."""
         return None
 
-    def player(self, name: str) -> "Any":
+    def player(self, name: str) -> type:
         """The class of one of its `players`."""
         raise NotImplementedError
 
-    def coach(self) -> "Any":
-        """What reviews a game of it, or None."""
+    def teaching(self) -> "type | None":
+        """Its Teaching class, which has its coach and its walkthroughs, or None."""
         return None
 
-    def ranking(self) -> "Any":
-        """What ranks a class's games of it, or None for the plain ranking."""
-        return None
-
-    def tutor(self) -> "Any":
-        """What asks a walkthrough's questions about it, or None."""
-        return None
-
-    def walkthroughs(self) -> "dict[str, Any]":
-        return {}
-
-    def advice(self, options: "dict[str, Any]") -> "Message | None":
+    def advice(self, options: "Fields") -> "Message | None":
         """What a menu should say about these options."""
         return None
 
-    def record_format(self, fields: "dict[str, Any]") -> int:
+    def record_format(self, fields: "Fields") -> int:
         """The oldest version of the record format that has these fields and values."""
         return 2
 
 
 class Display:
-    """How games print and draw themselves. The package's `__init__` supplies the one in use."""
+    """How games print and draw themselves: as text, as a picture, and as a replay."""
 
     def __init__(
         self,
-        text: "Callable[[Any], str]",
-        picture: "Callable[[Any], object]",
+        text: "Callable[..., str]",
+        picture: "Callable[..., object]",
         replay: "Callable[..., object]",
     ) -> None:
         self.text = text
@@ -83,12 +74,11 @@ class Display:
 
 
 class Register:
+    display: Display  # the package's `__init__` supplies it
+
     def __init__(self) -> None:
         self.boxes: list[Box] = []
         self.decks: dict[str, OwnDeck] = {}  # users' own, by the names that records give them
-        self.display = Display(
-            lambda shown: f"<{shown.name}>", lambda shown: None, lambda *game: None
-        )
 
     def add(self, box: Box) -> None:
         """It takes the place of any game of the same name."""
@@ -109,9 +99,6 @@ class Register:
         if not box:
             raise Refusal("unknown-game", name)
         return box
-
-    def show_with(self, display: Display) -> None:
-        self.display = display
 
 
 GAMES = Register()

@@ -10,7 +10,8 @@ if TYPE_CHECKING:
 
     from .cards import Card
     from .events import Event, Pile, Transfer
-    from .playable import Fields, Move
+    from .playable import Move
+    from .register import Fields
 
     Faces = list[Card | None]  # None is a card that lies face down
 

@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypeVar
 
-    from ..engine.playable import Fields
+    from ..engine.register import Fields
     from ..engine.words import Message
 
     Rules = TypeVar("Rules", bound=type[Game])
@@ -37,20 +37,14 @@ class OwnBox(Box):
     def rules(self) -> "type[Game]":
         return self._rules
 
-    def layout(self) -> object:
+    def layout(self) -> "type | None":
         return self._parent.layout()
 
-    def player(self, name: str) -> object:
+    def player(self, name: str) -> type:
         return self._parent.player(name)
 
-    def coach(self) -> object:
-        return self._parent.coach()
-
-    def ranking(self) -> object:
-        return self._parent.ranking()
-
-    def tutor(self) -> object:
-        return self._parent.tutor()
+    def teaching(self) -> "type | None":
+        return self._parent.teaching()
 
     def advice(self, options: "Fields") -> "Message | None":
         return self._parent.advice(options)

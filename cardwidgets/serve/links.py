@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
+from cardwidgets.analysis.teaching import taught_by
 from cardwidgets.engine.game import Game
 from cardwidgets.engine.match import Match
 from cardwidgets.engine.playable import Playable
@@ -51,8 +52,7 @@ def wanted_by(fields: Mapping[str, str]) -> Wanted:
     """Raises a ValueError that names the cause, if the fields make no sense."""
     rest = dict(fields)
     if "walkthrough" in rest:
-        known = [name for box in GAMES.boxes for name in box.walkthroughs()]
-        name = choose("walkthrough", _hyphenated(rest.pop("walkthrough")), known)
+        name = choose("walkthrough", _hyphenated(rest.pop("walkthrough")), list(taught_by()))
         if rest:
             raise Refusal("A walkthrough goes alone, with no {0}.", list(rest))
         return Wanted(walkthrough=name)

@@ -216,7 +216,8 @@ class Layout:
 
 def layout_for(game_name: str) -> Layout:
     box = GAMES.find(game_name)
-    return ((box.layout() if box else None) or Layout)()
+    layout: type[Layout] = (box and box.layout()) or Layout
+    return layout()
 
 
 def _start_of(move: "Move") -> str:

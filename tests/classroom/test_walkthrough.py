@@ -10,6 +10,7 @@ import pytest
 
 import cardwidgets as cw
 from cardwidgets import engine, games
+from cardwidgets.analysis.teaching import teaching_of
 from cardwidgets.classroom.walkthrough.attempt import Attempt
 from cardwidgets.classroom.walkthrough.course import course_for
 from cardwidgets.classroom.walkthrough.record_steps import RecordSteps
@@ -19,7 +20,8 @@ from cardwidgets.games import BUILT_IN
 from cardwidgets.notebook.walkthrough.guide import marked_up, page_for
 from cardwidgets.table.table import open_table
 
-STEPS = {name: steps() for box in BUILT_IN for name, steps in box.walkthroughs().items()}
+WALKTHROUGHS = {box.name: teaching_of(box.name).walkthroughs() for box in BUILT_IN}
+STEPS = {name: steps() for its in WALKTHROUGHS.values() for name, steps in its.items()}
 EVERY_STEP = [step for steps in STEPS.values() for step in steps]
 
 
@@ -123,7 +125,7 @@ def test_each_game_teaches_every_rule_that_a_careless_player_meets(box):
                 met.add(refusal.rule)
         met |= {game.ending, *(event.kind for event in game.history)}
     assert len(met) > 6
-    steps = [step for name in box.walkthroughs() for step in STEPS[name]]
+    steps = [step for name in WALKTHROUGHS[box.name] for step in STEPS[name]]
     assert met - rules_taught(steps) == set()
 
 

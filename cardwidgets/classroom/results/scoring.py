@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from ...analysis.teaching import teaching_of
 from ...engine.game import Game
 from ...engine.match import Match
-from ...engine.register import GAMES
 
 
 class Figure(NamedTuple):
@@ -48,7 +48,7 @@ class Ranking:
 
 
 def ranking_of(game_name: str) -> Ranking:
-    ranking: type[Ranking] = GAMES.box(game_name).ranking() or Ranking
+    ranking: type[Ranking] = teaching_of(game_name).ranking() or Ranking
     return ranking()
 
 

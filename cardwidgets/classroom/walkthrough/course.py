@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from ...analysis.teaching import taught_by, teaching_of
 from ...engine.game import Game
 from ...engine.match import Match
 from ...engine.records import load
@@ -77,11 +78,9 @@ def course_for(subject: Subject) -> Course:
 
 
 def _built_in(name: str) -> Course:
-    known: list[str] = []
-    for box in GAMES.boxes:
-        walkthroughs = box.walkthroughs()
-        if name in walkthroughs:
-            topic = "" if name == box.name else ", " + name.replace("-", " ")
-            return Course(box.title + topic, walkthroughs[name]())
-        known += walkthroughs
-    raise Refusal("bad-choice", "walkthrough", name, [*dict.fromkeys(known), "or a record"])
+    boxes = taught_by()
+    if name not in boxes:
+        raise Refusal("bad-choice", "walkthrough", name, [*boxes, "or a record"])
+    box = boxes[name]
+    topic = "" if name == box.name else ", " + name.replace("-", " ")
+    return Course(box.title + topic, teaching_of(box.name).walkthroughs()[name]())

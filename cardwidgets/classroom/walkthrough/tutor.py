@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from ...analysis.teaching import teaching_of
 from ...engine.game import Game
 from ...engine.reading import choose, find
-from ...engine.register import GAMES
 from ...table.scene import BUTTONS, GRID, HAND, Scene
 from ...table.text import still_of
 from .questions import Question
@@ -68,6 +68,5 @@ class Tutor:
 
 
 def tutor_for(game: Game) -> Tutor:
-    box = GAMES.find(game.name)
-    tutor: type[Tutor] = (box and box.tutor()) or Tutor
+    tutor: type[Tutor] = teaching_of(game.name).tutor() or Tutor
     return tutor()

@@ -6,7 +6,7 @@ from ..memory import MemoryBox
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...engine.playable import Fields
+    from ...engine.register import Fields
     from ...engine.words import Message
 
 add_words(beside(__file__, "words.txt"))
@@ -30,25 +30,10 @@ class CardMatchBox(MemoryBox):
 
         return CardMatchLayout
 
-    def coach(self) -> type:
-        from .coach import CardMatchCoach
+    def teaching(self) -> type:
+        from .teaching import CardMatchTeaching
 
-        return CardMatchCoach
-
-    def ranking(self) -> type:
-        from .ranking import CardMatchRanking
-
-        return CardMatchRanking
-
-    def walkthroughs(self) -> "dict[str, object]":
-        from .walkthrough import steps
-
-        return {"card-match": steps}
-
-    def tutor(self) -> type:
-        from ..memory.walkthrough_tutor import MemoryTutor
-
-        return MemoryTutor
+        return CardMatchTeaching
 
     def advice(self, options: "Fields") -> "Message | None":
         own = options.get("deck") in GAMES.decks

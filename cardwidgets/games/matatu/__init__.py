@@ -5,7 +5,7 @@ from ...engine.words import add_words, beside
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...engine.playable import Fields
+    from ...engine.register import Fields
     from ...engine.words import Message
 
 add_words(beside(__file__, "words.txt"))
@@ -46,23 +46,6 @@ class MatatuBox(Box):
 
         return MatatuLayout
 
-    def walkthroughs(self) -> "dict[str, object]":
-        from .walkthrough import steps
-        from .walkthrough_full_table import steps as full_table
-        from .walkthrough_joker import steps as joker
-
-        return {"matatu": steps, "joker": joker, "full-table": full_table}
-
-    def tutor(self) -> type:
-        from .walkthrough_tutor import MatatuTutor
-
-        return MatatuTutor
-
-    def coach(self) -> type:
-        from .coach import MatatuCoach
-
-        return MatatuCoach
-
     def player(self, name: str) -> type:
         if name == "beginner":
             from .beginner import Beginner
@@ -75,6 +58,11 @@ class MatatuBox(Box):
         from .expert import Expert
 
         return Expert
+
+    def teaching(self) -> type:
+        from .teaching import MatatuTeaching
+
+        return MatatuTeaching
 
     def advice(self, options: "Fields") -> "Message | None":
         short_stock = options.get("rules", "c64") == "c64" and not options.get("reshuffle")

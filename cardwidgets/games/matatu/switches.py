@@ -5,7 +5,7 @@ from ...engine.words import Refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...engine.playable import Fields
+    from ...engine.register import Fields
 
 SMALLEST_STOCK = 5
 NO_LIMIT = 100_000  # more than any hand counts

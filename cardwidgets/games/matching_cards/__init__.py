@@ -5,7 +5,7 @@ from ..memory import MemoryBox
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...engine.playable import Fields
+    from ...engine.register import Fields
 
 add_words(beside(__file__, "words.txt"))
 
@@ -27,25 +27,10 @@ class MatchingCardsBox(MemoryBox):
 
         return MatchingCardsLayout
 
-    def coach(self) -> type:
-        from .coach import MatchingCardsCoach
+    def teaching(self) -> type:
+        from .teaching import MatchingCardsTeaching
 
-        return MatchingCardsCoach
-
-    def ranking(self) -> type:
-        from .ranking import MatchingCardsRanking
-
-        return MatchingCardsRanking
-
-    def walkthroughs(self) -> "dict[str, object]":
-        from .walkthrough import steps
-
-        return {"matching-cards": steps}
-
-    def tutor(self) -> type:
-        from .walkthrough_tutor import MatchingCardsTutor
-
-        return MatchingCardsTutor
+        return MatchingCardsTeaching
 
     def record_format(self, fields: "Fields") -> int:
         built_in = fields["deck"] in ("standard", "letters")
