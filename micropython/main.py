@@ -1,8 +1,9 @@
 # cardwidgets handheld
-from handheld.memory import Loading
+from handheld.memory import collect_early
 
-with Loading():
-    from handheld.app import App
+collect_early(True)
+
+from handheld.app import App  # noqa: E402
 
 app = App()
 app.run()

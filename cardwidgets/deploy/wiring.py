@@ -18,14 +18,14 @@ def choice_file(board: str | dict[str, Any]) -> bytes:
     boards = _handhelds("boards.py")
     if isinstance(board, dict):
         origin, wiring, source = "Your wiring", board, f"BOARD = {board!a}\n"
-    elif board in boards["NAMES"]:
+    elif board in boards["ready_made"]():
         return f'BOARD = "{board}"\n'.encode()
     elif board.endswith(".py"):
         origin, source = board, build.read_users_file(Path(board))
         wiring = _board_in(source, Path(board))
     else:
         raise DeployError(
-            f"There is no board {board!r}. Choose {', '.join(boards['NAMES'])}, "
+            f"There is no board {board!r}. Choose {', '.join(boards['ready_made']())}, "
             "or give the path of your own wiring file, ending in .py."
         )
     own = wiring if isinstance(wiring, dict) else {"like": wiring}

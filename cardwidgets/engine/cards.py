@@ -23,7 +23,7 @@ class Card(str):
         rank = suit = None
         face = text.split(":")[0]  # "AS:H" is the Ace of spades, standing for a heart
         if face[:-1] in RANKS and text[-1] in SUITS:
-            rank, suit = face[:-1], text[-1]
+            rank, suit = RANKS[RANKS.index(face[:-1])], text[-1]  # the four 7s share one "7"
         elif "-" in text or len(text) == 1:
             rank = text.split("-")[-1]
         object.__setattr__(self, "rank", rank)

@@ -218,3 +218,10 @@ class Game(Playable):
 
     def new_deal(self, deal: "int | None" = None) -> "Game":
         return type(self)(deal, **self.options)
+
+
+def styles_for(game: Game) -> "tuple[str, ...]":
+    """The kinds of match that can be made of it."""
+    if game.players == 1:
+        return ()
+    return ("wins",) if game.counts() is None else ("wins", "knockout", "points")

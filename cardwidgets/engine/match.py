@@ -1,6 +1,6 @@
 """A match: a series of deals that all follow from one deal number."""
 
-from .game import Game
+from .game import Game, styles_for
 from .playable import IllegalMove, Playable
 from .reading import choose
 from .seats import highest, lowest, seat_after
@@ -15,12 +15,6 @@ if TYPE_CHECKING:
     from .register import Fields
 
 _TARGETS = {"wins": (3, range(1, 11)), "points": (100, range(1, 1001))}  # default, allowed
-
-
-def styles_for(game: Game) -> "tuple[str, ...]":
-    if game.players == 1:
-        return ()
-    return ("wins",) if game.counts() is None else ("wins", "knockout", "points")
 
 
 class Match(Playable):

@@ -1,6 +1,5 @@
 """Reading records, such as `cardwidgets 1 matatu deal=42 rules=c64 moves=2 7H draw`."""
 
-from .match import Match
 from .reading import choose
 from .register import GAMES
 from .seating import FIELDS, read_seating
@@ -12,6 +11,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from .playable import Playable
+    from .register import Fields
 
 VERSIONS = ("1", "2")
 
@@ -83,12 +83,16 @@ def _read_fields(words: "Iterator[str]") -> "dict[str, str]":
     return fields
 
 
-def _deal(name: str, fields: "dict[str, str]") -> "Playable":
+def _deal(name: str, fields: "Fields") -> "Playable":
     seated = {field: fields.pop(field) for field in FIELDS if field in fields}
     style = fields.pop("match", None)
-    to: Any = fields.pop("to", None) if style else None
+    to = fields.pop("to", None) if style else None
     first = GAMES.box(name).rules().from_fields(fields.pop("deal"), fields)
-    game: Playable = first if style is None else Match(first, style, to)
+    game: Playable = first
+    if style is not None:
+        from .match import Match  # only now, to spare a Pico
+
+        game = Match(first, style, to)
     if seated:
         game.seating = read_seating(seated, game.players)
     return game

@@ -64,7 +64,7 @@ def capitalised(text: str) -> str:
 def line_for(code: str) -> str:
     """The line with this code, or "" if there is none."""
     if code not in _remembered:
-        if len(_remembered) > 60:
+        if len(_remembered) > 40:
             _remembered.clear()
         _remembered[code] = _search(code.encode())
     return _remembered[code]

@@ -1,160 +1,57 @@
 """The flow of play: whose turn it is, who may look, and what follows each move."""
 
 from ..engine.game import Game
-from ..engine.match import Match
 from ..engine.playable import IllegalMove
 from ..engine.register import GAMES
-from . import dialogs, staging
+from . import dialogs
 from .computers import thoughts_of
-from .cursor import settled
 from .layout import layout_for
+from .staging import Stage, deal_transfers, turned_back
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from ..engine.cards import Card
-    from ..engine.events import Transfer
     from ..engine.playable import Move, Playable
     from ..engine.seating import Seating
-    from ..engine.view import View
     from ..engine.words import Message
     from .computers import Thoughts
-    from .layout import Tone
-    from .scene import Choice, Dialog, Scene, Target
+    from .scene import Choice
     from .sitting import OwnPlayers
 
 THINKING_MS = 700
 LAST_LOOK_MS = 2000
-SETTLING_MS = 700  # a dialog that came by itself waits this long for the presses to stop
 _MOVES_A_SKIP = 25  # between chances for a screen to draw
 
-_REFUSAL = [(110.0, 90)]
 _DEAL = [(392.0, 30), (0.0, 30)] * 3
 _WIN = [(523.0, 110), (659.0, 110), (784.0, 110), (1047.0, 260)]
 _LOSS = [(392.0, 160), (330.0, 160), (262.0, 320)]
 
 
-class Flow:
+class Flow(Stage):
     """A game or a match in play. `Table` adds what people can do to it."""
 
-    game: "Playable"
-    match: "Match | None"  # the same, if it is one
-    deal: Game  # on the table; a finished one stays until its score sheet is put away
-    seating: "Seating"
-    viewer: int  # whose eyes the scene is for
-    covered: bool  # nobody's cards show, since the screen is being passed on
-    looking: bool  # the last move is still on show
-    skipping: bool
-    cursor: "Target | None"
-    dialog: "Dialog | None"
+    game: "Playable"  # a Game, or else the same as `match`
     fault: "BaseException | None"  # what a computer player or the rules last raised
-    _scene: "Scene | None"
-    _view: "View | None"
     _next: "Callable[[], object] | None"  # what follows the pause
-    _delay: "int | None"
 
     def __init__(
         self, game: "Playable", seating: "Seating", own_players: "OwnPlayers | None" = None
     ) -> None:
+        super().__init__(layout_for(game.name))
         self.own_players = own_players or {}
-        self.layout = layout_for(game.name)
         box = GAMES.find(game.name)
         self.adviser = box.adviser if box else "random"
 
-        # A screen may set these, and then call `changed`.
+        # A screen may set these.
         self.slow = False  # a longer look at mismatches
-        self.by_rank = False  # how hands are sorted
         self.thinking_ms = THINKING_MS
         self.extras: Sequence[Choice] = ()  # its own choices for the scores: see `take_request`
-
-        self._sounds: list[Tone] = []
-        self._transfers: list[Transfer] = []
         self.begin(game, seating)
-
-    # What a screen reads
-
-    def scene(self) -> "Scene":
-        """The same object until something other than a cursor changes."""
-        scene = self._scene = self._scene or self._stage()
-        self.cursor = settled(scene, self.cursor)
-        scene.cursor = None if self.deal.over or self.covered else self.cursor
-        return scene
-
-    def log(self, count: int) -> "list[tuple[int, Message]]":
-        """The number and the words of the last few moves of the deal, newest first."""
-        view, names = self.view(), self.seating.names
-        last = len(view.history)
-        numbers = range(last, max(0, last - count), -1)
-        return [(n, self.layout.describe(view, view.history[n - 1], names)) for n in numbers]
-
-    def take_sounds(self) -> "list[Tone]":
-        """Tones to play one after another, as (Hz, ms). 0 Hz is a rest."""
-        sounds, self._sounds = self._sounds, []
-        return sounds
-
-    def take_transfers(self) -> "list[Transfer]":
-        """How cards got to where the scene has them. A deal comes from "stock", shown or not."""
-        transfers, self._transfers = self._transfers, []
-        return transfers
-
-    def take_delay(self) -> "int | None":
-        """If not None, call `wake` after this many ms, in place of any earlier request."""
-        delay, self._delay = self._delay, None
-        return delay
 
     def waiting(self) -> bool:
         """Whether a person may move now."""
         return not (self._next or self.dialog or self.deal.over or self._computer_to_move())
-
-    # The scene
-
-    def changed(self) -> None:
-        self._scene = self._view = None
-
-    def view(self) -> "View":
-        self._view = self._view or self.deal.view(self.viewer)
-        return self._view
-
-    def _stage(self) -> "Scene":
-        view, seating = self.view(), self.seating
-        if self.covered and not view.over:
-            view = self.deal.view(self.viewer)
-            view.cover_hand()
-        scene = self.layout.scene(view, seating.names, self.by_rank)
-        scene.note, scene.alert, scene.spotlight = self.note, self.alert, self.spotlight
-        scene.dialog = self.dialog
-        for seat, panel in enumerate(scene.panels):
-            panel.person = not seating.computers[seat]
-        if self.covered and not view.over:
-            scene.status = "waiting", seating.names[view.turn]
-        if self._computer_to_move():
-            scene.status = "skipping" if self.skipping else "thinking", seating.names[view.turn]
-        if self.looking:
-            self.layout.linger(scene, view)
-        if self.match:
-            ahead = self.match.game is not self.deal
-            staging.tell_of_match(scene, self.match, self.match.number - ahead)
-        if any(view.hand_sizes):
-            staging.tell_of_others(scene, self.layout, view, seating.names)
-            staging.mark_new(scene, self.fresh)
-        return scene
-
-    def tell(self, note: "Message | None", alert: bool = False) -> None:
-        self.note, self.alert = note, alert
-        self.spotlight: Sequence[Target] = ()
-        self.fresh: list[Card] = []  # the cards just drawn
-        self._scene = None
-
-    def refuse(self, reason: "Message") -> None:
-        self.tell(reason, True)
-        self._sounds = _REFUSAL[:]
-
-    def ask(self, dialog: "Dialog", settling: bool = True) -> None:
-        """A settling dialog takes no press that was meant for what came before it."""
-        self.dialog, self._scene = dialog, None
-        if settling:
-            dialog.ready, self._delay = False, SETTLING_MS
 
     # Time
 
@@ -178,7 +75,7 @@ class Flow:
 
     def begin(self, game: "Playable", seating: "Seating") -> None:
         self.game, self.seating = game, seating
-        self.match = game if isinstance(game, Match) else None
+        self.match = None if isinstance(game, Game) else game  # type: ignore[assignment]
         self.viewer = (seating.people or [0])[0]
         self.cursor = None
         self._announced = game.turn  # whose turn the last sounds were for
@@ -205,13 +102,13 @@ class Flow:
         self._show_dealing()
 
     def _show_dealing(self) -> None:
-        self._transfers, self._sounds = staging.deal_transfers(self.scene()), _DEAL[:]
+        self._transfers, self._sounds = deal_transfers(self.scene()), _DEAL[:]
 
     def carry_on(self) -> None:
         """Go on to whatever comes next."""
         if self.looking:
             before, self.looking, self._scene = self.scene(), False, None
-            self._transfers = staging.turned_back(before, self.scene())
+            self._transfers = turned_back(before, self.scene())
         self._scene = None
         turn = self.game.turn
         if self.deal.over:
@@ -255,10 +152,18 @@ class Flow:
         deal, match = self.deal, self.match
         if deal.over:
             self._next, self.looking = None, False
-        if match and deal.over and not match.over:
-            self.ask(dialogs.score_sheet(self.layout, deal, match, self.seating))
-            return
-        dialog = dialogs.scores(self.layout, deal, match, self.seating, self.view())
+        dialog = dialogs.scores(self.layout, deal, self.seating, self.view(), self.game.over)
+        if match:
+            from .matches import add_sheet, score_sheet
+
+            if deal.over and not match.over:
+                self.ask(score_sheet(self.layout, deal, match, self.seating))
+                return
+            add_sheet(dialog, self.layout, deal, match, self.seating)
+        if self.seating.undos:
+            dialog.lines.append(("used-undo",))
+        if self.seating.hints:
+            dialog.lines.append(("used-hint",))
         dialog.choices += self.extras
         self.ask(dialog, settling=self.game.over)
 
@@ -266,14 +171,27 @@ class Flow:
 
     def play(self, move: "Move") -> None:
         """A person's move."""
+        if self._made(move):
+            self._moved()
+
+    def _made(self, move: "Move") -> bool:
+        """If the move cannot be made, the table says why."""
         try:
             self.game.play(move)
         except IllegalMove as refusal:
-            self.refuse(refusal.args)
-        except Exception as error:  # someone's own rules may do anything
-            self._recover(error)
+            if self._computer_to_move():
+                self._fail(refusal, True)
+            else:
+                self.refuse(refusal.args)
+        except MemoryError:  # that is no mistake in the rules
+            raise
+        except Exception as error:  # someone's own rules may stop halfway, so go back to before
+            self.game.replay(self.game.played[: self._move_count])
+            self.settle(None)
+            self._fail(error, False)
         else:
-            self._moved()
+            return True
+        return False
 
     def _moved(self) -> None:
         self._move_count = len(self.game.history)
@@ -314,9 +232,6 @@ class Flow:
 
     # The computer's moves
 
-    def _computer_to_move(self) -> "str | None":
-        return None if self.deal.over else self.seating.computers[self.game.turn]
-
     def _think(self, thoughts: "Thoughts | None" = None) -> None:
         """One slice of thought. When skipping, a good many moves."""
         for _ in range(_MOVES_A_SKIP if self.skipping else 1):
@@ -330,7 +245,7 @@ class Flow:
                 return
             if not advice:
                 break
-            if not self._play_for_computer(advice[0]):
+            if not self._made(advice[0]):
                 return
             thoughts = None
             if not self.skipping:
@@ -343,30 +258,11 @@ class Flow:
             self.skip()
         self.pause(1, lambda: self._think(thoughts))
 
-    def _play_for_computer(self, move: "Move") -> bool:
-        try:
-            self.game.play(move)
-        except IllegalMove as error:
-            self._fail(error, True)
-        except Exception as error:
-            self._recover(error)
-        else:
-            return True
-        return False
-
     def skip(self) -> None:
         """With only computers left, play on without pauses."""
         self.settle(None)
         self.skipping = True
         self.pause(1, self._think)
-
-    def _recover(self, error: Exception) -> None:
-        """The rules failed in the middle of a move, so go back to before it."""
-        if isinstance(error, MemoryError):  # that is no mistake of theirs
-            raise error
-        self.game.replay(self.game.played[: self._move_count])
-        self.settle(None)
-        self._fail(error, False)
 
     def _fail(self, error: BaseException, by_player: bool) -> None:
         self.fault, self._next = error, None

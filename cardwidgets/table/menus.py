@@ -1,6 +1,6 @@
 """What both screens offer before a game: its options, its opponents and its matches."""
 
-from ..engine.match import styles_for
+from ..engine.game import styles_for
 from ..engine.register import GAMES
 from ..engine.words import capitalised, line_for
 
@@ -36,7 +36,8 @@ def opponents(box: "Box", on_a_pico: bool = False) -> "list[str | None]":
 
 def match_styles(game: "Game") -> "list[str | None]":
     """None is a single game. Their words are those of the option "match"."""
-    return [None] + list(styles_for(game)) if styles_for(game) else []
+    styles = styles_for(game)
+    return [None] + list(styles) if styles else []
 
 
 def option_label(option: str) -> "Message":

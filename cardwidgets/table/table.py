@@ -3,10 +3,11 @@
 from . import dialogs
 from .computers import stand_in
 from .cursor import stepped
-from .flow import SETTLING_MS, Flow
+from .flow import Flow
 from .players import bot
 from .scene import MISSED
 from .sitting import tidy_name
+from .staging import SETTLING_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

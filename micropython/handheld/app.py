@@ -3,6 +3,7 @@
 from time import sleep_ms  # type: ignore[attr-defined]
 
 from . import memory, saves
+from .boards import profile
 from .colours import GOLD, RED, WHITE
 from .console import Console
 from .library import Library, report
@@ -12,7 +13,6 @@ from .words import say
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
 try:
     from cardwidgets_board import BOARD  # type: ignore[import-not-found]
@@ -22,17 +22,9 @@ except ImportError as error:  # `flash` writes that file; `mip` does not
     BOARD = "waveshare-1.3"
 
 
-def _wiring() -> "dict[str, Any]":
-    from .boards import profile
-
-    wiring = profile(BOARD)
-    memory.put_away("handheld.board")  # they are needed only this once
-    return wiring
-
-
 class App:
     def __init__(self) -> None:
-        self.console = Console(_wiring(), Library())
+        self.console = Console(profile(BOARD), Library())
         self._signs = False, False  # those on the screen: a note that cannot be heard; a full disk
         self._littered = True  # there is garbage to collect
         self._safely(self._welcome)
@@ -48,8 +40,9 @@ class App:
 
         console.open(Title(console))
         self._paint()
-        with memory.Loading():  # the title shows meanwhile, for this brings in the whole table
-            from .menus.resume import resume
+        memory.collect_early(True)
+        from .menus.resume import resume  # the title shows meanwhile: this brings in the table
+
         if saves.exists():
             console.close()
             resume(console)
@@ -74,6 +67,7 @@ class App:
     def _step(self) -> None:
         console = self.console
         job = console.buttons.read()
+        memory.collect_early(bool(job) or not (console.pages and console.page.moving()))
         if job == "stick":
             job = "choose" if console.settings.stick else "right"
         if job and not console.backlight.dark:  # a press in the dark only wakes the screen
@@ -104,6 +98,9 @@ class App:
                 box(warning[0] - 4, 0, warning[2] - warning[0] + 8, 14, RED),
                 warning,
             ]
+        memory.collect_early(
+            False
+        )  # painting makes nothing that lasts, and would be seen to stumble
         screen.show(shapes)
         self.console.backlight.wake()
         self._littered = True

@@ -130,8 +130,7 @@ def _write(
     y = middle - (pitch if upper and lower else pitch // 2)
     for half in upper, lower:
         if half:
-            if y + font.height > 0:  # or else it was in the band above
-                width = font.width(half)
-                if width < room:
-                    font.draw(canvas, x + (room - width) // 2, y, half, ink)
+            width = font.width(half)
+            if width < room:
+                font.draw(canvas, x + (room - width) // 2, y, half, ink)
             y += pitch

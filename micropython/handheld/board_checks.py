@@ -4,13 +4,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    Wiring = dict[str, Any]
+
 _PINS = ("sck", "mosi", "dc", "cs", "reset", "backlight", "buzzer")  # the first three are a must
 _SCREEN = ("driver", "width", "height", "offset", "madctl", "invert", "spi", "baudrate")
 _SETTINGS = _PINS + _SCREEN + ("buttons",)
 _JOBS = ("left", "right", "up", "down", "choose", "back", "hint", "draw", "stick")
 
 
-def checked(own: "dict[str, Any]", board: "dict[str, Any]") -> "dict[str, Any]":
+def checked(own: "Wiring", board: "Wiring") -> "Wiring":
     """`board` is what `boards.settings` made of `own`. Raises ValueError if it is wrong."""
     for name in own:
         if name != "like" and name not in _SETTINGS:
@@ -23,16 +25,16 @@ def checked(own: "dict[str, Any]", board: "dict[str, Any]") -> "dict[str, Any]":
     return board
 
 
-def _check_number(name: str, value: "Any", low: int, high: int) -> None:
+def _check_number(name: str, value: object, low: int, high: int) -> None:
     if type(value) is not int or not low <= value <= high:
         raise ValueError(f'"{name}" must be a whole number from {low} to {high}, not {value!r}')
 
 
-def _is_group(value: "Any", size: int) -> bool:
-    return type(value) in (tuple, list) and len(value) == size
+def _is_group(value: object, size: int) -> bool:
+    return isinstance(value, (tuple, list)) and len(value) == size
 
 
-def _check_screen(board: "dict[str, Any]") -> None:
+def _check_screen(board: "Wiring") -> None:
     _check_number("madctl", board["madctl"], 0, 255)
     _check_number("baudrate", board["baudrate"], 100_000, 62_500_000)
     if type(board["invert"]) is not bool:
@@ -47,7 +49,7 @@ def _check_screen(board: "dict[str, Any]") -> None:
     _check_number("offset", board["offset"][1], 0, down - board["height"])
 
 
-def _check_pins(board: "dict[str, Any]") -> "list[int]":
+def _check_pins(board: "Wiring") -> "list[int]":
     """Returns the pins in use."""
     buttons = board["buttons"]
     if type(buttons) not in (tuple, list) or not all([_is_group(one, 3) for one in buttons]):

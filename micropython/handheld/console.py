@@ -14,8 +14,8 @@ from .storage import Backlog
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
-    from typing import Any
 
+    from .boards import Wiring
     from .library import Library
     from .shapes import Shape
 
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 class Console:
     """`board` comes from `boards.profile`."""
 
-    def __init__(self, board: "dict[str, Any]", library: "Library") -> None:
+    def __init__(self, board: "Wiring", library: "Library") -> None:
         try:  # otherwise SPI is clocked from the 48 MHz USB source, and stops at 24 MHz
             machine.freq(machine.freq(), machine.freq())
         except TypeError:  # older firmware, which has no such choice
@@ -49,6 +49,7 @@ class Console:
 
     def close(self) -> None:
         """Go back to the page under this one."""
+        self.show_busy()
         self.pages.pop()
         self._turn_to_top()
 

@@ -8,7 +8,7 @@ from machine import SPI, Pin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from .boards import Wiring
 
 # Commands, by their names in the datasheets.
 NOP = b"\x00"
@@ -32,7 +32,7 @@ class Lcd:
     pin for itself even when told to use none.
     """
 
-    def __init__(self, board: "dict[str, Any]") -> None:
+    def __init__(self, board: "Wiring") -> None:
         self.width: int = board["width"]
         self.height: int = board["height"]
         self._left, self._top = board["offset"]
@@ -77,12 +77,12 @@ class Lcd:
             reset(1)
         sleep_ms(121)  # 120 ms before SLPOUT
 
-    def _wake(self, board: "dict[str, Any]") -> None:
+    def _wake(self, board: "Wiring") -> None:
         self._command(SLPOUT)
         sleep_ms(6)  # 5 ms before the next command
         self._command(COLMOD, SIXTEEN_BITS)
         self._command(MADCTL, bytes((board["madctl"],)))
-        for setting in board["panel"].split():
+        for setting in board["panel"]:
             sent = unhexlify(setting)
             self._command(sent[:1], sent[1:])
         self._command(INVON if board["invert"] else INVOFF)

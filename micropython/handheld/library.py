@@ -5,7 +5,7 @@ import sys
 
 from cardwidgets.engine.register import GAMES
 
-from .memory import Loading, put_away
+from .memory import put_away
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,9 +46,6 @@ class Library:
             put_away("handheld.table.grid")  # a game needs only one of these two
             put_away("handheld.table.hands")
             self._loaded = name
-        with Loading():
-            box.rules()
-            box.layout()
         return box
 
     def own_players(self) -> "OwnPlayers":

@@ -1,4 +1,4 @@
-"""Keeping a Pico's heap in order. The program fills most of it, so the rest must stay usable."""
+"""A Pico's heap. The program fills most of it, so the rest must not be cut to pieces."""
 
 import gc
 import sys
@@ -6,18 +6,21 @@ import sys
 # main.py imports this first, when a Pico has 239,000 bytes free and a Pico W about 200,000.
 SHORT = gc.mem_free() < 215_000  # type: ignore[attr-defined]
 
-_WHILE_LOADING = 16_000  # bytes of garbage between collections
-_GAPS = 250
+_most_garbage = 16_000
 
 
-class Loading:
-    """Import within `with Loading():`, or the garbage of importing cuts the free heap to pieces."""
+def tidy() -> None:
+    """Collect the garbage now, so that the next press need not."""
+    global _most_garbage
+    gc.collect()
+    _most_garbage = gc.mem_free() // 2  # type: ignore[attr-defined]
 
-    def __enter__(self) -> None:
-        gc.threshold(_WHILE_LOADING)  # type: ignore[attr-defined]
 
-    def __exit__(self, *error: object) -> None:
-        tidy()
+def collect_early(early: bool) -> None:
+    """MicroPython never moves an object. If garbage could spread over the whole heap, so would
+    the things that are made among it, and no gap would be left for a long list.
+    """
+    gc.threshold(_most_garbage if early else -1)  # type: ignore[attr-defined]
 
 
 def put_away(start: str) -> None:
@@ -26,21 +29,4 @@ def put_away(start: str) -> None:
         if name.startswith(start) and not hasattr(sys.modules[name], "__path__"):
             package, _, module = name.rpartition(".")
             delattr(sys.modules[package], module)
-            names = sys.modules.pop(name).__dict__
-            # Any four bytes that look like an address would keep the whole module, so empty it.
-            # But a game's rules may live on in someone's subclass.
-            if name.startswith("handheld."):
-                names.clear()
-
-
-def tidy() -> None:
-    """Collect the garbage now, so that the next press need not.
-
-    MicroPython looks for room from the first gap in its heap, however small that is, and takes
-    fifty times as long as it does once such gaps are full. So fill them, with more garbage.
-    """
-    gc.collect()
-    # Collect again before garbage reaches the far end, which so stays in one piece for big lists.
-    gc.threshold(gc.mem_free() // 2)  # type: ignore[attr-defined]
-    for number in range(_GAPS):
-        _ = (number,)
+            del sys.modules[name]

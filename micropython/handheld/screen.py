@@ -1,6 +1,6 @@
 """The screen shows a list of shapes, and repaints only where it differs from the last list.
 
-A whole frame would take half of a Pico's memory, so the picture is made a band at a time.
+A whole frame would take half of a Pico's memory, so the picture is made a tile at a time.
 """
 
 from framebuf import RGB565, FrameBuffer
@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from .lcd import Lcd
     from .shapes import Shape
 
-_BAND_PIXELS = 240 * (6 if memory.SHORT else 16)  # the larger, the quicker
+_TILE_PIXELS = 240 * (6 if memory.SHORT else 16)  # the larger, the quicker
+_TALLEST_CARD = 52
 
 
 class Screen:
@@ -21,7 +22,7 @@ class Screen:
         self.tall = self.height >= 200
         self.shapes: list[Shape] = []
         self._lcd = lcd
-        self._band = memoryview(bytearray(2 * _BAND_PIXELS))
+        self._tile = memoryview(bytearray(2 * _TILE_PIXELS))
 
     def forget(self) -> None:
         """Have the next list painted whole, which is quicker when little will stay the same."""
@@ -38,16 +39,28 @@ class Screen:
             self._paint(max(left, 0), max(top, 0), min(right, self.width), min(bottom, self.height))
 
     def _paint(self, left: int, top: int, right: int, bottom: int) -> None:
-        width = right - left
-        while width > 0 and top < bottom:
-            height = min(_BAND_PIXELS // width, bottom - top)
-            end = top + height
-            canvas = FrameBuffer(self._band, width, height, RGB565)
-            for x, y, x_end, y_end, draw, look in self.shapes:
-                if y < end and y_end > top and x < right and x_end > left:
-                    draw(canvas, x - left, y - top, x_end - x, y_end - y, *look)
-            self._lcd.show(left, top, width, height, self._band)
+        """In rows that end between the cards, since a card is drawn for each tile that it is in."""
+        while left < right and top < bottom:
+            end = min(_clear_line(self.shapes, top + _TILE_PIXELS // (right - left)), bottom)
+            row = [shape for shape in self.shapes if shape[1] < end and shape[3] > top]
+            width = _TILE_PIXELS // (end - top)
+            for x in range(left, right, width):
+                self._paint_tile(row, x, top, min(x + width, right), end)
             top = end
+
+    def _paint_tile(
+        self, shapes: "list[Shape]", left: int, top: int, right: int, bottom: int
+    ) -> None:
+        canvas = FrameBuffer(self._tile, right - left, bottom - top, RGB565)
+        for x, y, x_end, y_end, draw, look in shapes:
+            if x < right and x_end > left:
+                draw(canvas, x - left, y - top, x_end - x, y_end - y, *look)
+        self._lcd.show(left, top, right - left, bottom - top, self._tile)
+
+
+def _clear_line(shapes: "list[Shape]", y: int) -> int:
+    """The foot of any card or text that crosses this line."""
+    return max([y] + [s[3] for s in shapes if s[1] < y < s[3] <= s[1] + _TALLEST_CARD])
 
 
 def _differences(old: "list[Shape]", new: "list[Shape]") -> "set[Shape]":

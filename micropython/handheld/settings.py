@@ -20,7 +20,7 @@ class Settings:
 
         self.sound = found.get("sound") is not False
         self.slow = found.get("slow") is True  # a longer look at cards that do not match
-        self.stick = stick if isinstance(stick, bool) else None  # see pages/settings.py
+        self.stick = stick if isinstance(stick, bool) else None  # see menus/settings.py
         self.names = [name[:LONGEST_NAME] if type(name) is str else "" for name in names[:SEATS]]
         self.games: dict[str, dict[str, object]] = {
             name: chosen for name, chosen in games.items() if isinstance(chosen, dict)

@@ -15,7 +15,9 @@ SMALL_HANDHELD = {
     "handheld/menu.py": (
         "import random, time\nfrom cardwidgets.engine.rules import EDITION\nprint('menu', EDITION)"
     ),
-    "handheld/boards.py": ("NAMES = ('waveshare-1.3', 'pimoroni-display')\nsettings = dict\n"),
+    "handheld/boards.py": (
+        "ready_made = lambda: ('waveshare-1.3', 'pimoroni-display')\nsettings = dict\n"
+    ),
     "handheld/board_checks.py": (
         "def checked(own, board):\n"
         "    if 'sck' not in board:\n"

@@ -136,10 +136,11 @@ def turns():
         ballast = (ballast,)
     base = gc.mem_alloc()
 
-    from handheld.memory import Loading  # as main.py does
+    from handheld.memory import collect_early  # as main.py does
 
-    with Loading():
-        from handheld.app import App
+    collect_early(True)
+    from handheld.app import App
+
     pilot = Pilot(App())
     pilot.press("choose")
     for game in games:

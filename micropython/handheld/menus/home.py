@@ -48,7 +48,6 @@ class Home(Menu):
 
     def _game(self, box: "Box") -> Row:
         def choose() -> None:
-            self.console.show_busy()
             self.console.library.load(box.name)
             from .options import Options
 
@@ -63,19 +62,16 @@ class Home(Menu):
         return Entry(name, explain, say("cannot-load"), ("?",))
 
     def _best(self) -> None:
-        self.console.show_busy()
         from .best import best_results
 
         self.console.open(best_results(self.console))
 
     def _settings(self) -> None:
-        self.console.show_busy()
         from .settings import SettingsPage
 
         self.console.open(SettingsPage(self.console))
 
     def _resume(self) -> None:
-        self.console.show_busy()
         from .resume import resume
 
         resume(self.console)

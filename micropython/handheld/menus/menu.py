@@ -47,6 +47,8 @@ class Menu(Page):
         # Without a joystick, left and right are needed to get from row to row.
         sideways = job in ("left", "right") and buttons.label("up") and buttons.label("down")
         if job == "choose" and row.action:
+            if not isinstance(row, Dial):
+                self.console.show_busy()
             row.action()
         elif step and sideways and isinstance(row, Dial):
             row.turn(step)

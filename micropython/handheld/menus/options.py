@@ -1,6 +1,5 @@
 """The pages before a game: its options, who plays, the house rules and the deal."""
 
-from cardwidgets.engine.match import Match
 from cardwidgets.engine.words import Refusal
 from cardwidgets.table import menus
 from cardwidgets.table.sitting import named_seating
@@ -16,12 +15,15 @@ from .reader import how_to_play
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
-    from typing import Any
+    from typing import TypeVar
 
     from cardwidgets.engine.game import Game
+    from cardwidgets.engine.playable import Playable
     from cardwidgets.engine.register import Box
 
     from ..console import Console, Page
+
+    Value = TypeVar("Value")
 
 
 class Choices(Menu):
@@ -32,7 +34,7 @@ class Choices(Menu):
         self.box = box
         self.chosen = console.settings.games.setdefault(box.name, {})  # where not the default
 
-    def value(self, key: str, values: "Sequence[Any]") -> "Any":
+    def value(self, key: str, values: "Sequence[Value]") -> "Value":
         value = self.chosen.get(key, values[0])
         if value == "":  # a person, in version 1
             value = None
@@ -124,7 +126,6 @@ class Options(Choices):
 
     def _start(self) -> None:
         console = self.console
-        console.show_busy()
         try:
             game = self._game(self.deal)
         except Refusal as refusal:
@@ -134,11 +135,17 @@ class Options(Choices):
             self.value(_seat_key(seat), self._opponents(seat)) for seat in range(1, game.players)
         ]
         names = ["" if them else name for them, name in zip(computers, console.settings.names)]
-        style = self.value("match", menus.match_styles(game) or [None])
-        page = GamePage(
-            console, Match(game, style) if style else game, named_seating(computers, names)
+        console.open_alone(
+            GamePage(console, self._as_chosen(game), named_seating(computers, names))
         )
-        console.open_alone(page)
+
+    def _as_chosen(self, game: "Game") -> "Playable":
+        style = self.value("match", menus.match_styles(game) or [None])
+        if not style:
+            return game
+        from cardwidgets.engine.match import Match
+
+        return Match(game, style)
 
 
 class Replace(Menu):

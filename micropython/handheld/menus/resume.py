@@ -1,10 +1,8 @@
 """Reading the save that saves.py wrote, or that version 1 did."""
 
-import json
 from binascii import crc32
 
 from cardwidgets.engine.records import read
-from cardwidgets.engine.seating import Seating
 
 from .. import saves, storage
 from ..table.page import GamePage
@@ -16,6 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from cardwidgets.engine.playable import Playable
+    from cardwidgets.engine.seating import Seating
 
     from ..console import Console
     from ..library import Library
@@ -37,13 +36,17 @@ def parse(save: bytes, library: "Library") -> "tuple[Playable, Seating]":
     """Raises ValueError if the save is damaged, or its game is not on this board."""
     if save[-9:] != f"{crc32(memoryview(save)[:-9]):08x}\n".encode():
         raise ValueError
-    start = save.find(b"\n") + 1 if save.startswith(b"[") else 0  # see `_first_seating`
+    start = save.find(b"\n") + 1 if save.startswith(b"[") else 0  # see first_saves.py
     head = save[start : start + 200].split(b" ")
     if len(head) < 3:
         raise ValueError
     library.load(head[2].decode())
     game = read(_words(save, start, len(save) - 10))
-    seating = _first_seating(save[:start], game.players) if start else game.seating
+    seating = game.seating
+    if start:
+        from .first_saves import seating_in
+
+        seating = seating_in(save[:start], game.players)
     if game.over or not seating:
         raise ValueError
     return game, seating
@@ -55,17 +58,3 @@ def _words(save: bytes, start: int, end: int) -> "Iterator[str]":
         gap = end if gap < 0 else gap
         yield save[start:gap].decode()
         start = gap + 1
-
-
-def _first_seating(line: bytes, players: int) -> Seating:
-    """Version 1 had a line of JSON about its two seats, before a bare record."""
-    fields = json.loads(line.decode()) if line.count(b"[") + line.count(b"{") < 70 else []
-    if [type(field) for field in fields] != [str, int, str, int, str, str, bool, bool]:
-        raise ValueError
-    kind, version, opponent, seat, name, other_name, undone, hinted = fields
-    if (kind, version) != ("cardwidgets-save", 1) or not 0 <= seat < players <= 2:
-        raise ValueError
-    seating = Seating([name, other_name][:players], [None, opponent or None][:players])
-    seating = seating.turned(seat)
-    seating.hints, seating.undos = int(hinted), int(undone)
-    return seating

@@ -6,7 +6,6 @@ from ..settings import SEATS
 from ..words import say
 from .keyboard import LETTERS, Keyboard
 from .menu import Menu, switches
-from .selftest import SelfTest
 
 
 class SettingsPage(Menu):
@@ -19,7 +18,12 @@ class SettingsPage(Menu):
         if console.buttons.label("stick"):
             answer = say("yes" if console.settings.stick else "no")
             rows.append(Row(say("stick"), lambda: console.open(StickQuestion(console)), answer))
-        return rows + [Row(say("self-test"), lambda: console.open(SelfTest(console)))]
+        return rows + [Row(say("self-test"), self._self_test)]
+
+    def _self_test(self) -> None:
+        from .selftest import SelfTest
+
+        self.console.open(SelfTest(self.console))
 
 
 class Names(Menu):

@@ -92,7 +92,7 @@ def _draw(
     file.readinto(memoryview(_COLOURS)[: 2 << bits])
     file.seek(start + (2 << bits) + len(row) * max(-y, 0))
     for line in range(max(y, 0), y + height):
-        if canvas.pixel(0, line) is None:  # the rest is below this band of the screen
+        if canvas.pixel(0, line) is None:  # the rest is below this tile of the screen
             break
         file.readinto(row)
         canvas.blit(pixels, x, line, -1, _PALETTE)

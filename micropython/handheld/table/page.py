@@ -3,13 +3,12 @@
 from cardwidgets.table.scene import GRID, Choice
 from cardwidgets.table.table import Table
 
-from .. import results, saves
+from .. import memory, results, saves
 from ..art import with_cursor
 from ..buttons import ARROWS
 from ..clock import Alarm
 from ..console import Console, Page
 from ..library import DECKS
-from ..memory import Loading, put_away
 from ..shapes import moved
 from ..words import say, spell
 from .dialog import DialogPicture
@@ -23,7 +22,13 @@ if TYPE_CHECKING:
     from ..shapes import Shape
     from .picture import Picture
 
-_MENUS = "handheld.menus.", "cardwidgets.table.menus", "cardwidgets.engine.records"
+# A Pico W has no room for these beside a game.
+_MENUS = (
+    "handheld.menus.",
+    "handheld.board",
+    "cardwidgets.table.menus",
+    "cardwidgets.engine.records",
+)
 _AFTER_A_PAUSE_MS = 700
 _CAN_BE_ESCAPED = ("suit", "move", "scores", "confirm", "result")
 
@@ -98,10 +103,9 @@ class GamePage(Page):
 
     def tick(self) -> bool:
         if not (self.picture or self.dialog):  # only now is the menu that led here out of use
-            for needed_by_menus in _MENUS:
-                put_away(needed_by_menus)
-            with Loading():
-                self._follow_table()
+            for needed_by_menus in _MENUS if memory.SHORT else ():
+                memory.put_away(needed_by_menus)
+            self._follow_table()
             return True
         if self.motion and not self.motion.over():
             return self.motion.frame_is_due()
