@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     Message = tuple[Any, ...]
 
 _files: "list[tuple[str, dict[int, int]]]" = []  # each path, and where its lines start
-_remembered: "dict[str, str]" = {}
+_remembered: "dict[bool, dict[str, str]]" = {False: {}, True: {}}  # in full, and in brief
 
 
 class Refusal(ValueError):
@@ -42,7 +42,7 @@ def add_words(path: str) -> None:
             starts[_checksum(line.split(b": ")[0])] = start
             start += len(line)
     _files.insert(0, (path, starts))
-    _remembered.clear()
+    _remembered.update({False: {}, True: {}})
 
 
 def say(message: "Message", brief: bool = False, typed: bool = False) -> str:
@@ -50,10 +50,10 @@ def say(message: "Message", brief: bool = False, typed: bool = False) -> str:
 
     With `typed`, a card is spelt as a program gives it, 5D, and not as 5♦.
     """
-    versions = line_for(message[0]).split(" | ")
-    sentence = (versions[-1] if brief else versions[0]) or str(message[0])
-    values = [_spell(value, brief, typed) for value in message[1:]]
-    return sentence.format(*values) if values else sentence
+    sentence = _sentence_for(message[0], brief) or str(message[0])
+    if len(message) == 1:
+        return sentence
+    return sentence.format(*[_spell(value, brief, typed) for value in message[1:]])
 
 
 def capitalised(text: str) -> str:
@@ -61,13 +61,18 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def line_for(code: str) -> str:
-    """The line with this code, or "" if there is none."""
-    if code not in _remembered:
-        if len(_remembered) > 40:
-            _remembered.clear()
-        _remembered[code] = _search(code.encode())
-    return _remembered[code]
+def _sentence_for(code: str, brief: bool) -> str:
+    """The words with this code, or "" if there are none."""
+    known = _remembered[brief]
+    if code not in known:
+        if len(known) > 60:
+            known.clear()
+        known[code] = _search(code.encode()).split(" | ")[-1 if brief else 0]
+    return known[code]
+
+
+def has_words(code: str) -> bool:
+    return bool(_sentence_for(code, brief=True))
 
 
 def _search(code: bytes) -> str:

@@ -2,7 +2,7 @@
 
 from ..engine.game import styles_for
 from ..engine.register import GAMES
-from ..engine.words import capitalised, line_for
+from ..engine.words import capitalised, has_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ def value_label(option: str, value: object) -> "Message":
 def about(option: str, value: object) -> "Message | None":
     """A line of explanation, for the values that have one."""
     code = f"about-{option}={value}"
-    return (code,) if line_for(code) else None
+    return (code,) if has_words(code) else None
 
 
 def _menu(box: "Box", names: "list[str]") -> "Menu":
@@ -69,4 +69,4 @@ def _menu(box: "Box", names: "list[str]") -> "Menu":
 def _or_else(code: str, plain: object) -> "Message":
     """Someone's own game or player has no words of ours."""
     text = str(plain).lstrip("*").replace("_", " ")
-    return (code,) if line_for(code) else ("text", capitalised(text))
+    return (code,) if has_words(code) else ("text", capitalised(text))

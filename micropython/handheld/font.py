@@ -21,13 +21,14 @@ def _codes(text: str) -> "bytes | list[int]":
     utf8 = text.encode("utf-8", "replace")
     if len(utf8) == len(text):
         return utf8
-    # Any byte from 0x80 to 0xBF only carries on a character that an earlier one began.
-    starts = [at for at, byte in enumerate(utf8) if not 0x80 <= byte <= 0xBF]
-    return [utf8[at] if utf8[at] < 0x80 else _symbol(utf8[at : at + 3]) for at in starts]
-
-
-def _symbol(utf8: bytes) -> int:
-    return _SYMBOL_BYTES.find(utf8) // 3 + 1 or _BOX
+    codes, at = [], 0
+    for byte in utf8:
+        if byte < 0x80:
+            codes.append(byte)
+        elif byte > 0xBF:  # those between only carry on a character that such a byte began
+            codes.append(_SYMBOL_BYTES.find(utf8[at : at + 3]) // 3 + 1 or _BOX)
+        at += 1  # noqa: SIM113
+    return codes
 
 
 class Font:

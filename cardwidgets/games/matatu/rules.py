@@ -13,6 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from typing_extensions import Self
+
     from ...engine.words import Message
     from .positions import Position
 
@@ -236,7 +238,7 @@ class Matatu(Game):
         cut_suit: object = None,
         stock: object = None,
         **options: "Any",
-    ) -> "Any":
+    ) -> "Self":
         """A set position: `Matatu.setup(hands=["7H 2S", "3C"], top="9H", cut_suit="H")`.
 
         With no `stock`, it is the remaining cards, shuffled. top=None is the Ugandan opening.

@@ -1,7 +1,7 @@
 """The default Matatu opponent. It scores each legal move with weights that were learned by play."""
 
 from ...engine.register import GAMES
-from ...engine.words import line_for
+from ...engine.words import has_words
 from ...table.players import Player
 from .rules import Matatu
 from .sharp_features import TOPICS, TURNS, features
@@ -59,7 +59,7 @@ def reason(weights: "Row", row: "Row", other: "Row") -> str:
             gains[topic] = gains.get(topic, 0) + weight * (mine - theirs)
             signs.setdefault(topic, "more-" if mine > theirs else "less-")
     for gain, topic in sorted([(gains[topic], topic) for topic in gains], reverse=True):
-        if gain > 0 and line_for(signs[topic] + topic):
+        if gain > 0 and has_words(signs[topic] + topic):
             return signs[topic] + topic
     return "on-balance"
 

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any, TypeVar
 
+    from typing_extensions import Self
+
     from ...engine.cards import Card
     from ...engine.words import Message
 
@@ -60,7 +62,7 @@ class MemoryGame(Game):
                 self.options["pairs"] = wanted
 
     @classmethod
-    def setup(cls, cards: object, **options: "Any") -> "Any":
+    def setup(cls, cards: object, **options: "Any") -> "Self":
         """A set position, such as `CardMatch.setup("AH AS 2D 2C", level=2, players=2)`."""
         game = cls(**options)
         game.arranged = take(cards, list(game.cards))

@@ -78,18 +78,20 @@ class Motion:
             _journey(before or after, after, moved, at * stagger)
             for at, moved in enumerate(transfers)
         ]
-        self._began = self._shown = now()
+        self._shown = now()
+        self._began: int | None = None  # after the first frame, which has much else to paint
 
     def over(self) -> bool:
-        last = self._journeys[-1]
-        return since(self._began) >= last.start + _JOURNEY_MS
+        if self._began is None:
+            self._began = now()
+        return since(self._began) >= self._journeys[-1].start + _JOURNEY_MS
 
     def frame_is_due(self) -> bool:
         return since(self._shown) >= _FRAME_MS
 
     def applied_to(self, shapes: "list[Shape]") -> "list[Shape]":
         """The shapes of the new picture, as they are at this moment."""
-        self._shown, elapsed = now(), since(self._began)
+        self._shown, elapsed = now(), 0 if self._began is None else since(self._began)
         moving: list[Shape] = []
         awaited = set()
         for journey in self._journeys:
