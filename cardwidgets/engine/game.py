@@ -152,7 +152,7 @@ class Game(Playable):
         for card, _, target, place in self._journeys:
             if target is hand:
                 drawn += 1
-            elif not shown and (place is not None or self._pile_of(target).face_up):
+            elif shown is None and (place is not None or self._pile_of(target).face_up):
                 shown = card
         self.log(Event(player, kind, move, shown, drawn))
         if self.move_number == self.move_limit and not self.over:

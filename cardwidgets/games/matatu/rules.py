@@ -105,7 +105,7 @@ class Matatu(Game):
 
     def follows(self, card: Card) -> bool:
         """A card follows the suit or the rank on top. A joker goes by its colour."""
-        if self.suit and self.top:
+        if self.suit and self.top is not None:
             if card.suit:
                 return card.suit == self.suit or card.rank == self.top.rank
             return card.colour == colour_of(self.suit)
@@ -125,7 +125,7 @@ class Matatu(Game):
         if move == DRAW:
             return self.draw_from_stock()
         card = card_of(move)
-        if card:
+        if card is not None:
             return self.discard(card, move.suit)
         self.has_drawn = False
         self.next_turn()
