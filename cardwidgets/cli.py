@@ -19,7 +19,13 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = build_parser().parse_args(argv)
+    parser = build_parser()
+    arguments, rest = parser.parse_known_args(argv)
+    # Before Python 3.12, argparse takes no OPTION=VALUE that follows a flag.
+    if "options" in arguments and all(word[:1] != "-" and "=" in word for word in rest):
+        arguments.options = [*arguments.options, *rest]
+    elif rest:
+        parser.error("unrecognized arguments: " + " ".join(rest))
     try:
         return int(arguments.run(arguments))
     except KeyboardInterrupt:

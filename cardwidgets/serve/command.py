@@ -17,7 +17,7 @@ def add_command(commands: Any) -> None:
         "options",
         nargs="*",
         metavar="OPTION=VALUE",
-        help="straight after GAME: its options, match=STYLE, to=N or opponent=NAME,NAME",
+        help="the game's options, match=STYLE, to=N or opponent=NAME,NAME",
     )
     parser.add_argument("--deal", metavar="N", help='a deal number, or "today"')
     parser.add_argument("--port", type=port, metavar="N", help="default: 8866, or the next free")

@@ -1,6 +1,7 @@
 """Hand-ins, seats, matches and luck in a class's results."""
 
 import textwrap
+from pathlib import Path
 
 import pytest
 
@@ -171,3 +172,15 @@ def test_a_large_class_gets_a_small_plot_that_counts_everyone():
     page = results._repr_html_()
     assert len(page) < 300_000 and "And 100 more" in page
     assert len(results.standings) == 400
+
+
+@pytest.mark.parametrize("given_as", [str, Path])
+def test_a_folder_of_pulled_games_ranks_as_their_paste_does(given_as, tmp_path):
+    with pytest.raises(ValueError, match="no .txt file in the folder"):
+        cw.class_results(given_as(tmp_path))
+    for number, line in enumerate(LINES):
+        (tmp_path / f"{number:04}-card-match.txt").write_text(line + "\n", encoding="utf-8")
+    (tmp_path / "damaged-lines.log").write_text("cardwidgets 2 mat")
+    results = cw.class_results(given_as(tmp_path))
+    assert [(each.name, each.score) for each in results.standings] == list(zip(NAMES, (26, 27, 28)))
+    assert not results.problems

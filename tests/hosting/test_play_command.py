@@ -46,6 +46,7 @@ def test_with_no_port_given_the_next_ones_are_tried(asked):
     [
         ("poker", 'not "poker"'),
         ("matatu --deal x", 'not "x"'),
+        ("matatu --deal 4 players=9", 'not "9"'),
         ("--deal 3", "No game is named"),
         ("matatu joker", 'no option called "joker"'),
         ("matatu rules=texas", 'not "texas"'),
@@ -103,3 +104,10 @@ def test_the_link_has_the_likeliest_address_and_nothing_is_sent_to_find_it(monke
     for name in ("socket", "getaddrinfo", "gethostbyname"):
         monkeypatch.delattr(socket, name)
     assert network_addresses() == ["192.168.1.5", "169.254.3.4", "172.17.0.1", "172.20.0.1"]
+
+
+@pytest.mark.parametrize("arguments", ["play matatu --deal 4 --rules=joker", "pull a b=c"])
+def test_a_word_that_belongs_nowhere_is_named(arguments, capsys):
+    with pytest.raises(SystemExit):
+        main(arguments.split())
+    assert "unrecognized arguments: " + arguments.split()[-1] in capsys.readouterr().err
