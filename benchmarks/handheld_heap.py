@@ -60,9 +60,10 @@ def turns():
         yield gc.collect()
         print(gc.mem_alloc() - before)
 """
+MENUS = "home options pause resume settings best".split()
 PARTS = {
     "The engine, the cards, the games' boxes and an index of their words": (
-        "cardwidgets.engine.match cardwidgets.engine.seating"
+        "cardwidgets.engine.game cardwidgets.engine.seating"
     ),
     "The table": "cardwidgets.table.table",
     "Matatu's rules, layout and `sharp`": " ".join(
@@ -70,6 +71,8 @@ PARTS = {
     ),
     "The console: drivers, fonts, buttons and files": "handheld.app",
     "The game's page, and its pictures": "handheld.table.page handheld.table.hands",
+    "Every menu": " ".join(f"handheld.menus.{name}" for name in MENUS),
+    "Matches": "cardwidgets.engine.match cardwidgets.table.matches",
 }
 
 # As handheld_pilot.py wants them: a name, options, moves to waste, and the move to resume at.

@@ -121,7 +121,7 @@ def play(user: Any) -> dict[str, list[Any]]:
 
 
 def painting(answer: Any) -> float:
-    """From the first band of a whole screen to its last."""
+    """From the first tile of a whole screen to its last."""
     left = WHOLE_SCREEN
     for start, _, size in reversed(answer.windows):
         left -= size

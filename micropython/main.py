@@ -1,7 +1,7 @@
 # cardwidgets handheld
 from handheld.memory import collect_early
 
-collect_early(True)
+collect_early()
 
 from handheld.app import App  # noqa: E402
 

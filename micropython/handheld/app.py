@@ -40,7 +40,7 @@ class App:
 
         console.open(Title(console))
         self._paint()
-        memory.collect_early(True)
+        memory.collect_early()
         from .menus.resume import resume  # the title shows meanwhile: this brings in the table
 
         if saves.exists():
@@ -67,10 +67,10 @@ class App:
     def _step(self) -> None:
         console = self.console
         job = console.buttons.read()
-        memory.collect_early(bool(job) or not (console.pages and console.page.moving()))
         if job == "stick":
             job = "choose" if console.settings.stick else "right"
         if job and not console.backlight.dark:  # a press in the dark only wakes the screen
+            memory.collect_early()
             console.page.press(job)
         if not console.pages:
             from .menus.home import Home
@@ -98,9 +98,7 @@ class App:
                 box(warning[0] - 4, 0, warning[2] - warning[0] + 8, 14, RED),
                 warning,
             ]
-        memory.collect_early(
-            False
-        )  # painting makes nothing that lasts, and would be seen to stumble
+        memory.collect_late()
         screen.show(shapes)
         self.console.backlight.wake()
         self._littered = True

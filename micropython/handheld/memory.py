@@ -1,4 +1,8 @@
-"""A Pico's heap. The program fills most of it, so the rest must not be cut to pieces."""
+"""A Pico's heap. The program fills most of it, so the rest must not be cut to pieces.
+
+MicroPython never moves an object. If garbage spread over all the free heap, so would the things
+that are made among it, and no gap would be left for a long list.
+"""
 
 import gc
 import sys
@@ -9,18 +13,20 @@ SHORT = gc.mem_free() < 215_000  # type: ignore[attr-defined]
 _most_garbage = 16_000
 
 
+def collect_early() -> None:
+    gc.threshold(_most_garbage)  # type: ignore[attr-defined]
+
+
+def collect_late() -> None:
+    """For painting, which makes nothing that lasts, and would be seen to stumble."""
+    gc.threshold(-1)  # type: ignore[attr-defined]
+
+
 def tidy() -> None:
     """Collect the garbage now, so that the next press need not."""
     global _most_garbage
     gc.collect()
-    _most_garbage = gc.mem_free() // 2  # type: ignore[attr-defined]
-
-
-def collect_early(early: bool) -> None:
-    """MicroPython never moves an object. If garbage could spread over the whole heap, so would
-    the things that are made among it, and no gap would be left for a long list.
-    """
-    gc.threshold(_most_garbage if early else -1)  # type: ignore[attr-defined]
+    _most_garbage = min(gc.mem_free() // 2, 25_000)  # type: ignore[attr-defined]
 
 
 def put_away(start: str) -> None:

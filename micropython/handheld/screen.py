@@ -77,11 +77,7 @@ def _strips(changed: "set[Shape]") -> "list[list[int]]":
     for top, bottom, left, right in sorted([(s[1], s[3], s[0], s[2]) for s in changed if s[2]]):
         if strips and top < strips[-1][3]:
             last = strips[-1]
-            last[0], last[2], last[3] = (
-                min(last[0], left),
-                max(last[2], right),
-                max(last[3], bottom),
-            )
+            strips[-1] = [min(last[0], left), last[1], max(last[2], right), max(last[3], bottom)]
         else:
             strips.append([left, top, right, bottom])
     return strips

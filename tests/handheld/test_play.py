@@ -299,6 +299,18 @@ def test_a_failing_player_is_shown_and_can_be_replaced(source, words):
     assert user.table.game.over
 
 
+@pytest.mark.parametrize("short", [False, True])
+def test_only_a_board_that_is_short_of_memory_puts_its_menus_away(short):
+    user = User()
+    user.device.load("handheld.memory").SHORT = short
+    home = user.device.load("handheld.menus.home")
+    user.start("matatu", 1)
+    assert (user.device.load("handheld.menus.home") is not home) == short
+    user.press("back")
+    user.choose("Menu", "Continue", "Carry on")
+    assert user.table.game.deal == 1
+
+
 def test_a_board_that_is_short_of_memory_warns_of_a_match_and_loses_nothing(monkeypatch):
     user = User("pimoroni-display")
     user.device.load("handheld.memory").SHORT = True

@@ -138,7 +138,7 @@ def turns():
 
     from handheld.memory import collect_early  # as main.py does
 
-    collect_early(True)
+    collect_early()
     from handheld.app import App
 
     pilot = Pilot(App())

@@ -112,6 +112,7 @@ class GamePage(Page):
         if self.motion:
             self.motion = None
         elif self.alarm.rings():
+            memory.collect_early()
             self.table.wake()
             self._follow_table()
         elif self._wants_hint and self.table.waiting():
