@@ -27,6 +27,7 @@ def tidy() -> None:
     global _most_garbage
     gc.collect()
     _most_garbage = min(gc.mem_free() // 2, 25_000)  # type: ignore[attr-defined]
+    collect_early()
 
 
 def put_away(start: str) -> None:

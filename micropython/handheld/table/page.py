@@ -110,6 +110,7 @@ class GamePage(Page):
         if self.motion and not self.motion.over():
             return self.motion.frame_is_due()
         if self.motion:
+            memory.collect_early()
             self.motion = None
         elif self.alarm.rings():
             memory.collect_early()
