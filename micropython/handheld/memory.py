@@ -30,6 +30,12 @@ def tidy() -> None:
     collect_early()
 
 
+def nearly_full() -> bool:
+    """Whether there is too little left for a game. On a Pico W, there always is."""
+    tidy()
+    return bool(gc.mem_free() < 35_000)  # type: ignore[attr-defined]
+
+
 def put_away(start: str) -> None:
     """Free the modules whose names start so, but not packages. An import brings one back."""
     for name in list(sys.modules):

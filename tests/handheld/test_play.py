@@ -299,10 +299,10 @@ def test_a_failing_player_is_shown_and_can_be_replaced(source, words):
     assert user.table.game.over
 
 
-@pytest.mark.parametrize("short", [False, True])
-def test_only_a_board_that_is_short_of_memory_puts_its_menus_away(short):
+@pytest.mark.parametrize("free, short", [(45_000, False), (15_000, True)])
+def test_only_a_board_that_is_short_of_memory_puts_its_menus_away(free, short):
     user = User()
-    user.device.load("handheld.memory").SHORT = short
+    user.device.load("gc").mem_free = lambda: free
     home = user.device.load("handheld.menus.home")
     user.start("matatu", 1)
     assert (user.device.load("handheld.menus.home") is not home) == short

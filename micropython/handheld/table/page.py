@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from ..shapes import Shape
     from .picture import Picture
 
-# A Pico W has no room for these beside a game.
+# What makes way for a game, if nothing else will do.
 _MENUS = (
     "handheld.menus.",
     "handheld.board",
@@ -103,7 +103,7 @@ class GamePage(Page):
 
     def tick(self) -> bool:
         if not (self.picture or self.dialog):  # only now is the menu that led here out of use
-            for needed_by_menus in _MENUS if memory.SHORT else ():
+            for needed_by_menus in _MENUS if memory.nearly_full() else ():
                 memory.put_away(needed_by_menus)
             self._follow_table()
             return True
