@@ -78,7 +78,7 @@ class GamePage(Page):
                 return
             table.key("escape")
         elif job == "choose":
-            self._lift_card()
+            self._answer_at_once()
             table.key("enter")
         elif job in ARROWS and table.deal.over and not dialog:
             self._leaf += 1 if job in ("right", "down") else -1
@@ -91,12 +91,14 @@ class GamePage(Page):
             table.press_stock()
         self._follow_table()
 
-    def _lift_card(self) -> None:
-        """Answer the press at once. Working out the move and the next picture takes longer."""
+    def _answer_at_once(self) -> None:
+        """Lift the chosen card, if any. Working out the move and the next picture takes longer."""
         card = self.picture and self.table.waiting() and self.picture.card(self.table.cursor)
         if card:
             screen = self.console.screen
             screen.show(screen.shapes + [moved(with_cursor(card), card[0], card[1] - 2)])
+        else:
+            self.console.show_busy()
 
     def moving(self) -> bool:
         return bool(self.motion)
