@@ -36,10 +36,14 @@ if TYPE_CHECKING:
         def transfers(self, player: int) -> list[Transfer]: ...
 
 
+_PIECE = 200  # events
+
+
 class View:
     """It holds copies, and no deal number, so it gives no way back to the game."""
 
     status = ""  # someone's own game may put a sentence here, for the table to show
+    _pieces: "list[list[Event]]"  # of the history
 
     def __init__(self, game: "Viewed", player: int) -> None:
         self.name, self.options = game.name, dict(game.options)
@@ -47,7 +51,7 @@ class View:
         self.turn, self.direction = game.turn, game.direction
         self.over, self.winner, self.ending = game.over, game.winner, game.ending
         self.moves = game.moves() if player == game.turn else []
-        self.history = game.history[:]
+        self.history = game.history
         self.transfers = game.transfers(player)  # those of the last move
         self.scores = game.scores[:]
         self.hand = game.hands[player][:]
@@ -58,6 +62,17 @@ class View:
         for pile in game.piles:
             shows = pile.shows_to(player) or (game.over and pile.owner is not None)
             self.piles[pile.name] = list(pile.cards) if shows else [None] * len(pile.cards)
+
+    @property
+    def history(self) -> "list[Event]":
+        if len(self._pieces) > 1:
+            self._pieces = [[event for piece in self._pieces for event in piece]]
+        return self._pieces[0]
+
+    @history.setter
+    def history(self, events: "list[Event]") -> None:
+        """It is copied in pieces, since a Pico may have no gap for all of a long game's."""
+        self._pieces = [events[at : at + _PIECE] for at in range(0, len(events) or 1, _PIECE)]
 
     def hand_of(self, seat: int) -> "Faces":
         """Another player's faces show only when the game is over."""
@@ -86,3 +101,8 @@ class View:
 
     def _repr_png_(self) -> object:
         return GAMES.display.picture(self)
+
+
+def latest(view: View, count: int) -> "list[Event]":
+    """The last few events, up to a piece of them, without joining the whole history."""
+    return [event for piece in view._pieces[-2:] for event in piece[-count:]][-count:]

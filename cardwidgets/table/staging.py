@@ -1,6 +1,7 @@
 """The scene at a table: who the people are, and what has just happened."""
 
 from ..engine.events import Transfer
+from ..engine.view import latest
 from .cursor import settled
 from .scene import GRID, HAND, MISSED, NEW, PLAIN
 
@@ -55,9 +56,8 @@ class Stage:
     def log(self, count: int) -> "list[tuple[int, Message]]":
         """The number and the words of the last few moves of the deal, newest first."""
         view, names = self.view(), self.seating.names
-        last = len(view.history)
-        numbers = range(last, max(0, last - count), -1)
-        return [(n, self.layout.describe(view, view.history[n - 1], names)) for n in numbers]
+        lines = [self.layout.describe(view, event, names) for event in latest(view, count)]
+        return list(zip(range(len(self.deal.history), 0, -1), reversed(lines)))
 
     def take_sounds(self) -> "list[Tone]":
         """Tones to play one after another, as (Hz, ms). 0 Hz is a rest."""
@@ -130,7 +130,7 @@ class Stage:
 def tell_of_others(scene: "Scene", layout: "Layout", view: "View", names: "Sequence[str]") -> None:
     """What each of the others did since the viewer last moved."""
     since: list[Event] = []
-    for event in view.history[-_MOST_RECENT:]:
+    for event in latest(view, _MOST_RECENT):
         since = [] if event.player == view.player else since + [event]
     scene.recent = [layout.describe(view, event, names) for event in since]
     for event in since:

@@ -16,6 +16,7 @@ from support.variants import NAMES, SOAK, VARIANTS, lively_move, state_of
 import cardwidgets as cw
 from cardwidgets.engine.cards import DECK, JOKERS
 from cardwidgets.engine.game import Game
+from cardwidgets.engine.view import latest
 from cardwidgets.games import BUILT_IN
 from cardwidgets.games.matatu.specials import asks
 
@@ -154,6 +155,18 @@ def test_a_view_has_no_way_back_to_the_game(variant, deal, length):
         if hasattr(value, "clear"):
             value.clear()
     assert state_of(game) == before
+
+
+@pytest.mark.parametrize("length", [0, 1, 199, 200, 201, 405])
+def test_a_view_of_a_long_game_has_its_whole_history_as_one_list(length):
+    game = cw.CardMatch(deal=1)
+    other = next(at for at, card in enumerate(game.cards, 1) if card.rank != game.cards[0].rank)
+    game.replay(([1, other] * length)[:length])
+    assert latest(game.view(), 12) == game.history[-12:]
+    view = game.view()
+    assert view.history == game.history and latest(view, 12) == game.history[-12:]
+    view.history.append("mine")
+    assert view.history == [*game.history, "mine"]
 
 
 @every_variant

@@ -118,7 +118,7 @@ def wasteful(game, view):
     if not view.hand:
         key = view.open and view.key(game.grid[view.open - 1])
         misses = [move for move in view.moves if view.key(game.grid[move - 1]) != key]
-        return misses[len(view.history) * 7 % len(misses)]
+        return misses[len(game.history) * 7 % len(misses)]
     harmless = [move for move in view.moves if move.rank and move.rank != "7"]
     return harmless[0] if harmless and len(view.hand) > 8 else view.moves[-1]
 

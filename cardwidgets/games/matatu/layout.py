@@ -1,6 +1,7 @@
 """How Matatu appears: hands round two piles, what must follow, and what is owed."""
 
 from ...engine.seats import seat_after
+from ...engine.view import latest
 from ...table.layout import Layout
 from ...table.scene import PILE, SIGN, WARNED, Zone, count_cards
 
@@ -42,8 +43,9 @@ class MatatuLayout(Layout):
         for seat in view.seats:
             if view.hand_sizes[seat] == 1:
                 scene.panels[seat].call = ("last-card",)
-        if view.history and view.history[-1].kind == "skip":
-            skipped = seat_after(view.history[-1].player, view.seats, view.players, view.direction)
+        last = latest(view, 1)
+        if last and last[0].kind == "skip":
+            skipped = seat_after(last[0].player, view.seats, view.players, view.direction)
             scene.panels[skipped].call = ("skipped",)
         if view.penalty:
             scene.panels[view.turn].call = "owes", view.penalty

@@ -5,6 +5,7 @@ asks for a suit, and a card that "turns" is one that skips or reverses.
 """
 
 from ...engine.seats import seat_after
+from ...engine.view import latest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -123,7 +124,7 @@ def held_after(view: "MatatuView", effect: str) -> int:
 def lately_lacked(view: "MatatuView") -> "list[str]":
     """The suits that the next player has lately drawn on, oldest first."""
     lacks, suit, next_player = [], None, view.next_player
-    for player, kind, move, card, _ in view.history[-12:]:
+    for player, kind, move, card, _ in latest(view, 12):
         if card:
             suit = None if kind == "blocked" or view.picks(card) else move.suit
         elif suit and player == next_player:

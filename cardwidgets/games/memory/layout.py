@@ -1,6 +1,7 @@
 """How both memory games appear: a grid, and a look at each mismatch."""
 
 from ...engine.register import GAMES
+from ...engine.view import latest
 from ...table.layout import Layout
 from ...table.scene import GRID, KNOWN, MATCHED, MISSED, OPEN, PLAIN, Zone
 
@@ -58,7 +59,7 @@ class MemoryLayout(Layout):
         return [grid]
 
     def linger(self, scene: "Scene", view: "MemoryView") -> None:
-        grid, (one, other) = scene.zones[0], view.history[-2:]
+        grid, (one, other) = scene.zones[0], latest(view, 2)
         for event in one, other:
             grid.faces[event.move - 1], grid.marks[event.move - 1] = event.card, MISSED
         scene.status = "no-match", one.card, other.card
