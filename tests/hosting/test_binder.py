@@ -10,6 +10,7 @@ from cardwidgets.lab import START_PAGE
 from cardwidgets.serve.game_page import BINDER_PAGE, link_to
 from cardwidgets.serve.links import read_query, wanted_by
 from cardwidgets.serve.server import GAME_PAGE
+from cardwidgets.serve.tabs import Limits
 
 ROOT = Path(__file__).resolve().parents[2]
 BINDER = ROOT / "binder"
@@ -33,6 +34,13 @@ def test_after_post_build_jupyterlab_opens_on_the_start_page(tmp_path):
     assert '"fetchNews": "false"' in overrides.read_text()
     assert (tmp_path / "share/jupyter/voila/templates/cardwidgets/index.html.j2").is_file()
     assert (ROOT / ADDRESS.removeprefix("/lab/tree/")).is_file()
+
+
+def test_a_kernel_that_a_reload_leaves_behind_is_closed():
+    """Voilà asks for that as the page unloads, but is refused for want of an XSRF cookie."""
+    config = json.loads((BINDER / "jupyter_server_config.json").read_text())
+    culling = config["MappingKernelManager"]
+    assert culling["cull_idle_timeout"] == Limits().gone and not culling.get("cull_connected")
 
 
 def test_the_documented_link_opens_the_start_page():
