@@ -35,11 +35,6 @@ class Film:
     def __bool__(self) -> bool:
         return bool(self._flights)
 
-    @property
-    def starts_at_once(self) -> bool:
-        """Whether the browser can make a first frame from the script alone."""
-        return any(flight.turns_alone for flight in self._flights)
-
     def script(self, backstage: Easel, pace: float) -> dict[str, object]:
         """What the browser needs, in the canvas's pixels. A `pace` of 2 takes twice as long."""
         cards = [

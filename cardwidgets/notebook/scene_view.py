@@ -1,6 +1,5 @@
 """A surface that shows scenes at any size, says them aloud, and turns clicks into targets."""
 
-import time
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -22,7 +21,6 @@ from .surface import Surface, Tones
 # Outside these sizes, the table is drawn at one of them and zoomed.
 _SMALLEST_UPRIGHT, _SMALLEST_SIDEWAYS, _LARGEST = (340, 470), (640, 360), (900, 540)
 _LONGEST_SIDE = 4000  # in the page's pixels
-_HEAD_START = 0.008  # in seconds: half a frame
 
 
 class SceneView(Surface):
@@ -160,8 +158,6 @@ class SceneView(Surface):
         """The script leaves before anything is painted, and takes the tones to save a message."""
         self._backstage = self._backstage or Easel((1, 1), (1, 1))
         self.bridge.send({"film": film.script(self._backstage, self.pace), "tones": list(tones)})
-        if film.starts_at_once:
-            time.sleep(_HEAD_START)  # painting would keep the processor from that first frame
         film.draw_on(self._backstage)
 
     def _speak(self, situation: str, scene: Scene) -> None:
