@@ -121,6 +121,25 @@ def test_a_played_card_slides_to_the_pile_and_a_press_cuts_the_slide_short():
     assert not user.page.moving()
 
 
+def test_only_a_few_cards_slide_when_the_discards_go_back_to_the_stock():
+    user = User()
+    user.start("matatu", 1, Players="Six", Rules="Joker")
+    screen, game, sliding = user.console.screen, user.table.game, []
+    show = screen.show
+
+    def counted(shapes):
+        if user.page.moving() and game.history:
+            sliding.append(len(shapes) - len(user.page.picture.fixed))
+        show(shapes)
+
+    screen.show = counted
+    while len(game.stock) < 15:
+        assert user.await_turn()
+        user.move()
+    user.wait(1000)
+    assert 8 <= max(sliding) < 16
+
+
 def test_a_turned_card_flips_and_is_shown_large():
     user = User("pimoroni-display")
     user.start("card-match", 1)

@@ -20,6 +20,7 @@ _FRAME_MS = 20
 _JOURNEY_MS = 200
 _STAGGER_MS = 70  # from one card's setting off to the next
 _LAST_START_MS = 350  # so that a whole deal is quick
+_MOST_BACKS = 8  # these stand for a whole pile, which would take much memory to slide
 
 
 class Journey:
@@ -73,6 +74,9 @@ class Motion:
     def __init__(
         self, before: "Picture | None", after: "Picture", transfers: "list[Transfer]"
     ) -> None:
+        transfers = transfers[:_MOST_BACKS] + [
+            moved for moved in transfers[_MOST_BACKS:] if moved.card or moved.place is not None
+        ]
         stagger = min(_STAGGER_MS, _LAST_START_MS // len(transfers))
         self._journeys = [
             _journey(before or after, after, moved, at * stagger)
