@@ -22,7 +22,7 @@ from support import handheld_replay as real  # type: ignore[import-not-found, un
 Row = tuple[str, str, str, bool | None]
 
 SPECTRUM_48, SPECTRUM_128, BYTECODE = 49_152, 131_072, 16_384
-PICO_W_HEAP = 200_000
+PICO_W_HEAP = real.PICO_HEAP - 40_720  # the difference at boot, under MicroPython 1.28
 
 # A game's class, its options, and its computer player.
 ENGINES = {
@@ -83,9 +83,13 @@ ROUND: list[Any] = [
     ["matatu", {"rules": "joker", "players": 4}, 0, 0],
     ["card-match", {"deck": "shapes", "level": 2}, 0, 0],
 ]
+SIX = {"rules": "joker", "players": 6}
 LONG: dict[str, Any] = {
-    "A knock-out for four": ["matatu", {"rules": "joker", "players": 4, "match": "knockout"}, 0, 4],
-    "A knock-out for six": ["matatu", {"rules": "joker", "players": 6, "match": "knockout"}, 0, 4],
+    "Matatu for six": ["matatu", SIX, 0, 0],
+    "A match of Matatu for two": ["matatu", {"match": "wins"}, 0, 0],
+    "A knock-out for six": ["matatu", {**SIX, "match": "knockout"}, 0, 4],
+    "Three wins, for six": ["matatu", {**SIX, "match": "wins"}, 0, 0],
+    "Three wins at Card Match, for four": ["card-match", {"players": 4, "match": "wins"}, 0, 0],
     "A long game of Matatu": ["matatu", {"rules": "uganda", "opponent": None}, 1000, 980],
     "A long Card Match": ["card-match", {}, 1956, 1950],
 }
@@ -139,11 +143,10 @@ def rows(games: int) -> Iterator[Row]:
     if program:
         in_a_row = [ROUND[number % len(ROUND)] for number in range(games)]
         yield capped(f"{games} games in a row", in_a_row, real.PICO_HEAP, program)
-        for measure, game in LONG.items():
-            yield capped(measure, [game], real.PICO_HEAP, program)
         yield capped(f"{4 * len(ROUND)} games in a row", 4 * ROUND, PICO_W_HEAP, program)
-        for measure, game in list(LONG.items())[:2]:
-            yield capped(measure, [game], PICO_W_HEAP, program)
+        for measure, game in LONG.items():
+            for heap in real.PICO_HEAP, PICO_W_HEAP:
+                yield capped(measure, [game], heap, program)
 
 
 def main() -> None:

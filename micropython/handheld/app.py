@@ -113,7 +113,7 @@ class App:
                 self._littered = True
             elif console.buttons.stalled and self._littered:
                 self._littered = False
-                memory.tidy()
+                console.page.tidy()
         finally:
             console.buttons.stalled = False
         console.backlight.tick()

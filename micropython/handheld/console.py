@@ -2,6 +2,7 @@
 
 import machine
 
+from . import memory
 from .buttons import Buttons
 from .colours import GOLD
 from .lcd import Lcd
@@ -100,6 +101,10 @@ class Page:
     def moving(self) -> bool:
         """While it is, chores wait."""
         return False
+
+    def tidy(self) -> None:
+        """A chore: free what memory can be freed."""
+        memory.tidy()
 
     def tick(self) -> bool:
         """Called all the time. Returns True if the shapes have changed."""

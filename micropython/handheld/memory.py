@@ -22,18 +22,14 @@ def collect_late() -> None:
     gc.threshold(-1)  # type: ignore[attr-defined]
 
 
-def tidy() -> None:
-    """Collect the garbage now, so that the next press need not."""
+def tidy() -> int:
+    """Collect the garbage now, so that the next press need not. Returns the bytes free."""
     global _most_garbage
     gc.collect()
-    _most_garbage = min(gc.mem_free() // 2, 25_000)  # type: ignore[attr-defined]
+    free: int = gc.mem_free()  # type: ignore[attr-defined]
+    _most_garbage = min(free // 2, 25_000)
     collect_early()
-
-
-def nearly_full() -> bool:
-    """Whether there is too little left for a game. On a Pico W, there always is."""
-    tidy()
-    return bool(gc.mem_free() < 35_000)  # type: ignore[attr-defined]
+    return free
 
 
 def put_away(start: str) -> None:

@@ -311,6 +311,16 @@ def test_only_a_board_that_is_short_of_memory_puts_its_menus_away(free, short):
     assert user.table.game.deal == 1
 
 
+def test_the_menus_make_way_for_a_game_that_has_grown():
+    user = User()
+    user.start("matatu", 1)
+    pause = user.device.load("handheld.menus.pause")
+    user.device.load("gc").mem_free = lambda: 15_000
+    user.move("draw")
+    user.wait(1000)
+    assert user.device.load("handheld.menus.pause") is not pause
+
+
 def test_a_board_that_is_short_of_memory_warns_of_a_match_and_loses_nothing(monkeypatch):
     user = User("pimoroni-display")
     user.device.load("handheld.memory").SHORT = True

@@ -74,7 +74,7 @@ class Pilot:
         self.choose("Menu", "Continue", "Carry on")
 
     def play(self, name, chosen, wasted, resume_at):
-        """Yields after each move, and returns how many there were."""
+        """Yields after each move and each answer, and returns how many moves there were."""
         self.console.settings.games[name] = dict(chosen)
         self.choose([box.title for box in self.console.library.boxes if box.name == name][0])
         self.choose("Start")
@@ -82,9 +82,9 @@ class Pilot:
             if resume_at and len(self.table().game.history) >= resume_at and self.table().waiting():
                 resume_at = 0
                 self.pause()
-            count = len(self.table().game.history)
+            count, asked = len(self.table().game.history), bool(self.table().dialog)
             self.act(self.table(), wasted)
-            if len(self.table().game.history) != count:
+            if asked or len(self.table().game.history) != count:
                 yield
         count = len(self.table().game.history)
         while self.console.page.__class__.__name__ == "GamePage":

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from ..shapes import Shape
     from .picture import Picture
 
-# What makes way for a game, if nothing else will do.
+_ROOM_TO_PLAY = 28_000  # bytes. With less free, as on a Pico W, the menus make way for the game.
 _MENUS = (
     "handheld.menus.",
     "handheld.board",
@@ -38,6 +38,7 @@ class GamePage(Page):
         self, console: Console, game: "Playable", seating: "Seating", saved: bool = False
     ) -> None:
         super().__init__(console)
+        self.tidy()
         self.table = Table(game, seating, console.library.own_players())
         self.table.extras = [Choice(("text", say("menu")), "menu", None)]
         self.picture: Picture | None = None
@@ -103,10 +104,14 @@ class GamePage(Page):
     def moving(self) -> bool:
         return bool(self.motion)
 
+    def tidy(self) -> None:
+        if memory.tidy() < _ROOM_TO_PLAY:
+            for needed_by_menus in _MENUS:
+                memory.put_away(needed_by_menus)
+
     def tick(self) -> bool:
         if not (self.picture or self.dialog):  # only now is the menu that led here out of use
-            for needed_by_menus in _MENUS if memory.nearly_full() else ():
-                memory.put_away(needed_by_menus)
+            self.tidy()
             self._follow_table()
             return True
         if self.motion and not self.motion.over():
