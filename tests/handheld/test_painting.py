@@ -140,6 +140,12 @@ def test_only_a_few_cards_slide_when_the_discards_go_back_to_the_stock():
     assert 8 <= max(sliding) < 16
 
 
+def test_a_name_loses_its_space_before_its_letters():
+    user = User()
+    user.start("matatu", 1, Players="Six")
+    assert all(f"Sharp{number}" in user.text for number in range(1, 6))
+
+
 def test_a_turned_card_flips_and_is_shown_large():
     user = User("pimoroni-display")
     user.start("card-match", 1)

@@ -55,6 +55,8 @@ def short_name(name: str, room: int) -> str:
     stem, _, number = name.rpartition(" ")
     if not number.isdigit():
         return SMALL.cut(name, room)
+    if SMALL.width(stem + number) <= room:
+        return stem + number
     stem = stem[:4]
     while len(stem) > 1 and SMALL.width(f"{stem} {number}") > room:
         stem = stem[:-1]
