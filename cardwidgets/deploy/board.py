@@ -128,8 +128,8 @@ class Board:
                     return
         raise DeployError(
             f"{self.device} does not answer as MicroPython does. Unplug it, plug it in and try "
-            "again.\nIf it runs other firmware, or a program that ignores Ctrl-C, see "
-            "docs/flashing.md."
+            "again.\nIf it runs other firmware, or a program that ignores Ctrl-C, "
+            "`cardwidgets uf2` makes a file to drag on instead, which replaces every file."
         )
 
     def _checked_firmware(self) -> Firmware:

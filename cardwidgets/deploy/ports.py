@@ -44,7 +44,8 @@ def picos() -> list[str]:
     message = (
         "No Pico with MicroPython was found. Plug it in with a USB cable that carries data; "
         f"some only charge.\nA new Pico needs MicroPython first. {GET_FIRMWARE}"
-        "\nA boot.py that never ends also keeps a Pico off USB: see docs/flashing.md."
+        "\nA boot.py that never ends also keeps a Pico off USB. Then `cardwidgets uf2` makes a "
+        "file to drag on instead, which replaces every file."
     )
     if usb:
         others = ", ".join(f"{port.device} ({port.description})" for port in usb)
