@@ -74,6 +74,7 @@ class Motion:
     def __init__(
         self, before: "Picture | None", after: "Picture", transfers: "list[Transfer]"
     ) -> None:
+        # A card with a place is being dealt there, so it must keep its turn to appear.
         transfers = transfers[:_MOST_BACKS] + [
             moved for moved in transfers[_MOST_BACKS:] if moved.card or moved.place is not None
         ]

@@ -38,7 +38,7 @@ class GamePage(Page):
         self, console: Console, game: "Playable", seating: "Seating", saved: bool = False
     ) -> None:
         super().__init__(console)
-        self.tidy()
+        self.tidy()  # the table is about to load more code
         self.table = Table(game, seating, console.library.own_players())
         self.table.extras = [Choice(("text", say("menu")), "menu", None)]
         self.picture: Picture | None = None
