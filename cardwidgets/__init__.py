@@ -30,8 +30,8 @@ if TYPE_CHECKING:
     from .games.own import game
     from .notebook.handheld import handheld
     from .notebook.play import play
-    from .notebook.review import review
-    from .notebook.walkthrough import walkthrough
+    from .screen.review import review
+    from .screen.walkthrough import walkthrough
     from .table.players import bot
 
 __all__ = [
@@ -98,13 +98,13 @@ def _as_text(shown: "Playable | View") -> str:
 
 
 def _as_picture(shown: "Playable | View") -> object:
-    from .notebook.stills import repr_png
+    from .screen.stills import repr_png
 
     return repr_png(shown)
 
 
 def _as_replay(record: str, seat: int, names: "tuple[str, ...]", coached: bool) -> object:
-    from .notebook.review import replay_of
+    from .screen.review import replay_of
 
     return replay_of(record, seat, names, coached)
 

@@ -5,7 +5,7 @@ from IPython.display import Image
 from cardwidgets.classroom.walkthrough.tutor import tutor_for
 from cardwidgets.engine.words import say
 from cardwidgets.games.matatu.rules import Matatu
-from cardwidgets.notebook.stills import picture_of
+from cardwidgets.screen.stills import picture_of
 from cardwidgets.table.text import pile_lines, still_of
 
 

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 
 from cardwidgets.engine.playable import Playable
+from cardwidgets.screen.arguments import game_from, names_from
+from cardwidgets.screen.host import Host
+from cardwidgets.screen.table.chooser import Chooser
+from cardwidgets.screen.table.records import WhoSatWhere
+from cardwidgets.screen.table.widget import TableWidget
 from cardwidgets.table.opponents import sit_down, usual_opponents
-
-from .arguments import game_from, names_from
-from .host import Host
-from .table.chooser import Chooser
-from .table.records import WhoSatWhere
-from .table.widget import TableWidget
 
 
 def play(

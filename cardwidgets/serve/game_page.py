@@ -8,10 +8,10 @@ from urllib.parse import urlencode
 
 from cardwidgets.engine.playable import Playable
 from cardwidgets.engine.register import GAMES
-from cardwidgets.notebook.host import Host
 from cardwidgets.notebook.play import hosted_table
-from cardwidgets.notebook.surface import Surface
-from cardwidgets.notebook.walkthrough import walkthrough
+from cardwidgets.screen.host import Host
+from cardwidgets.screen.surface import Surface
+from cardwidgets.screen.walkthrough import walkthrough
 
 from . import hand_ins
 from .links import query_for, read_query, wanted_by

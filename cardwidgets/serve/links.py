@@ -15,7 +15,7 @@ from cardwidgets.engine.playable import Playable
 from cardwidgets.engine.reading import choose
 from cardwidgets.engine.register import GAMES, Box
 from cardwidgets.engine.words import Refusal
-from cardwidgets.notebook.host import deal_of_the_day
+from cardwidgets.screen.host import deal_of_the_day
 from cardwidgets.table.opponents import sit_down
 from cardwidgets.table.players import player_names
 

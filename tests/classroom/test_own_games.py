@@ -6,7 +6,7 @@ from support.examples import SOURCES, registered
 import cardwidgets as cw
 from cardwidgets.classroom.walkthrough.attempt import Attempt
 from cardwidgets.classroom.walkthrough.course import course_for
-from cardwidgets.notebook.walkthrough.guide import page_for
+from cardwidgets.screen.walkthrough.guide import page_for
 from cardwidgets.table.table import open_table
 
 

@@ -17,7 +17,7 @@ from cardwidgets.classroom.walkthrough.record_steps import RecordSteps
 from cardwidgets.classroom.walkthrough.step import play_line
 from cardwidgets.engine.words import say
 from cardwidgets.games import BUILT_IN
-from cardwidgets.notebook.walkthrough.guide import marked_up, page_for
+from cardwidgets.screen.walkthrough.guide import marked_up, page_for
 from cardwidgets.table.table import open_table
 
 WALKTHROUGHS = {box.name: teaching_of(box.name).walkthroughs() for box in BUILT_IN}

@@ -8,7 +8,7 @@ from support.widgets import show_on
 
 import cardwidgets as cw
 from cardwidgets.engine.words import say
-from cardwidgets.notebook.art.pen import Type
+from cardwidgets.screen.art.pen import Type
 from cardwidgets.table.scene import KNOWN
 from cardwidgets.table.sitting import named_seating
 

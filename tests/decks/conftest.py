@@ -5,7 +5,7 @@ from PIL import Image
 from support.widgets import Clock
 
 from cardwidgets.engine.register import GAMES
-from cardwidgets.notebook import surface
+from cardwidgets.screen import surface
 
 
 @pytest.fixture(autouse=True)

@@ -84,7 +84,7 @@ def main():
     from support.widgets import Clock
 
     import cardwidgets as cw
-    from cardwidgets.notebook import surface
+    from cardwidgets.screen import surface
 
     clock = Clock()
     surface.asyncio = SimpleNamespace(get_running_loop=lambda: clock)

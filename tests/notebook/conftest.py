@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 from support.widgets import Clock
 
-from cardwidgets.notebook import surface
+from cardwidgets.screen import surface
 
 
 @pytest.fixture

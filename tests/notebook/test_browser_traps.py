@@ -321,7 +321,7 @@ def test_cards_move_by_themselves_and_end_where_the_kernel_drew_them(lab):
 
 NEVER_PAINTS = """
 import threading
-from cardwidgets.notebook.backstage import Film
+from cardwidgets.screen.backstage import Film
 Film.draw_on = lambda film, backstage: threading.Event().wait()
 """
 

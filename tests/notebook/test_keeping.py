@@ -7,9 +7,9 @@ import pytest
 from support.widgets import click, fields, hear, menu, page_text, press, push, ready_choices, select
 
 import cardwidgets as cw
-from cardwidgets.notebook.art.looks import LOOKS
-from cardwidgets.notebook.host import Host
 from cardwidgets.notebook.play import hosted_table
+from cardwidgets.screen.art.looks import LOOKS
+from cardwidgets.screen.host import Host
 
 DATA = Path(__file__).parents[1] / "data"
 COMPUTER_WON = (

@@ -7,7 +7,7 @@ from support.widgets import click, click_at, next_presses, press, show_on
 import cardwidgets as cw
 from cardwidgets.engine.cards import DECK
 from cardwidgets.engine.register import GAMES
-from cardwidgets.notebook.art.pen import Box
+from cardwidgets.screen.art.pen import Box
 
 UPRIGHT, SIDEWAYS, LAPTOP = SIZES = (390, 648), (768, 390), (1366, 598)
 

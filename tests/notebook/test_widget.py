@@ -24,8 +24,8 @@ from support.widgets import (
 
 import cardwidgets as cw
 from cardwidgets.engine.register import GAMES
-from cardwidgets.notebook.art.looks import LOOKS
-from cardwidgets.notebook.table.widget import TableWidget
+from cardwidgets.screen.art.looks import LOOKS
+from cardwidgets.screen.table.widget import TableWidget
 from cardwidgets.table.scene import GRID, HAND, MATCHED
 
 

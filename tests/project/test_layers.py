@@ -11,9 +11,11 @@ from cardwidgets.games import BUILT_IN
 ROOT = Path(__file__).parents[2]
 # Each may import those before it.
 LAYERS = (
-    "bundled engine table analysis classroom decks games deploy notebook lessons lab serve cli"
+    "bundled engine table analysis classroom decks games deploy screen notebook "
+    "lessons lab serve cli"
 ).split()
 PORTABLE = ["engine", "table", "games"]
+NAME_NO_GAME = ["engine", "table", "screen", "notebook"]
 SOURCES = {
     ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__"): path
     for root, package in ((ROOT, "cardwidgets"), (ROOT / "micropython", "handheld"))
@@ -60,7 +62,7 @@ def test_the_engine_the_table_and_both_screens_name_no_game():
     names = {box.name for box in BUILT_IN}
     found = []
     for module, path in SOURCES.items():
-        if module.startswith("handheld") or layer_of(module) in ("engine", "table", "notebook"):
+        if module.startswith("handheld") or layer_of(module) in NAME_NO_GAME:
             nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
             found += [(module, n.value) for n in nodes if getattr(n, "value", None) in names]
             found += [(module, name) for name in imported_by(module) if ".games." in name]

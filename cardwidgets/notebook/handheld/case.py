@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-from cardwidgets.notebook.art.pen import Box
+from cardwidgets.screen.art.pen import Box
 
 _SIDE, _RIM, _KEY = 124, 22, 32
 _STICK = {"Up": (0, -1), "Down": (0, 1), "Left": (-1, 0), "Right": (1, 0), "Press": (0, 0)}

@@ -11,7 +11,7 @@ import ipywidgets as widgets
 from cardwidgets.deploy import uf2
 from cardwidgets.deploy.addons import AddOn
 from cardwidgets.deploy.errors import DeployError
-from cardwidgets.notebook.surface import Surface
+from cardwidgets.screen.surface import Surface
 
 _NEW_PICO = (
     "A new Pico needs MicroPython too. Get its file from {link}, and add it here: you will then "

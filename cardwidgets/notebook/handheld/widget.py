@@ -12,12 +12,12 @@ from PIL import Image, ImageChops, ImageEnhance
 from cardwidgets.deploy import addons
 from cardwidgets.engine.register import GAMES
 from cardwidgets.games.own import OwnBox
-from cardwidgets.notebook.easel import DENSEST
 from cardwidgets.notebook.handheld.case import Button, Case
 from cardwidgets.notebook.handheld.device import Device
 from cardwidgets.notebook.handheld.disk import Disk
 from cardwidgets.notebook.handheld.download import DownloadPanel
-from cardwidgets.notebook.surface import Surface
+from cardwidgets.screen.easel import DENSEST
+from cardwidgets.screen.surface import Surface
 
 _TICK_MS = 33
 _TAP_MS, _HOLD_MS = 30, 500

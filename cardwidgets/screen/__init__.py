@@ -1,0 +1,1 @@
+"""All that a browser shows: the art, the layout, the sheets, Review and the walkthroughs."""
