@@ -6,7 +6,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .cards import Card
 
-# One move, as everyone saw it. `card` is the card that it showed, and `drawn` is a count.
+ONLOOKER = -1  # in place of a seat, for someone who holds no cards
+
+# One move. `card` is the card that it showed, and `drawn` is a count.
 Event = namedtuple("Event", ("player", "kind", "move", "card", "drawn"))
 
 # One card's journey from a pile to a pile, by their names. `card` is None if its face is hidden.

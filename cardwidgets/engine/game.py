@@ -1,7 +1,7 @@
 """One deal of a game. Its rules fill in `start`, `legal_moves` and `apply`."""
 
 from .cards import DECK
-from .events import Event, Pile, Transfer, hand_name
+from .events import ONLOOKER, Event, Pile, Transfer, hand_name
 from .playable import IllegalMove, Playable
 from .reading import choose, find
 from .seats import highest, seat_after
@@ -26,6 +26,7 @@ class Game(Playable):
     players = 2  # unless "players" is among the choices
     move_limit = 10_000
     position_field = ""  # the argument of `setup` that marks a set position's record
+    open_moves = False  # True if every card that a move names is always shown to everyone
 
     def __init__(self, deal: "int | None" = None, **options: object) -> None:
         if deal is None:
@@ -127,6 +128,7 @@ class Game(Playable):
         self.hands: list[list[Card]] = [[] for _ in range(self.players)]
         self.piles = [Pile(hand_name(s), hand, False, s) for s, hand in enumerate(self.hands)]
         self.move_number = 0
+        self._disguises: dict[int, dict[int, Event]] = {}  # by a move's index, and then by seat
         self._journeys: list[tuple[Card, list[Card], list[Card], int | None]] = []
         self.start()
         self._journeys = []  # the deal is no move
@@ -155,9 +157,26 @@ class Game(Playable):
             elif shown is None and (place is not None or self._pile_of(target).face_up):
                 shown = card
         self.log(Event(player, kind, move, shown, drawn))
+        if not self.open_moves:
+            self._disguise_last_move()
         if self.move_number == self.move_limit and not self.over:
             self.finish(self.leader(), "move-limit")
         self._legal = [] if self.over else self.legal_moves()
+
+    def _disguise_last_move(self) -> None:
+        from .secrets import disguises
+
+        journeys = [(c, self._pile_of(s), self._pile_of(t), at) for c, s, t, at in self._journeys]
+        by_seat = disguises(self.history[-1], self.piles, journeys)
+        if by_seat:
+            self._disguises[len(self.history) - 1] = by_seat
+
+    def history_for(self, player: int) -> "list[Event]":
+        """The moves as one player saw them. A card that was played face down is "a card"."""
+        history = self.history[:] if self._disguises else self.history
+        for index, by_seat in self._disguises.items():
+            history[index] = by_seat.get(player, history[index])
+        return history
 
     def _meant_by(self, typed: object) -> "Move":
         move = find(typed, self._legal)
@@ -171,6 +190,15 @@ class Game(Playable):
     def view(self, player: "int | None" = None) -> "AnyView":
         seat = self.turn if player is None else choose("player", player, range(self.players))
         return self.show(seat)
+
+    def onlookers_view(self, seat: int) -> "AnyView":
+        """The view of someone who stands at this seat, but sees nobody's cards."""
+        view = self.show(seat)
+        if not self.over:
+            view.piles[hand_name(seat)] = [None] * len(view.hand)
+            view.hand, view.moves = [], []
+        view.history, view.transfers = self.history_for(ONLOOKER), self.transfers(ONLOOKER)
+        return view
 
     def transfers(self, player: int) -> "list[Transfer]":
         """Which cards the last move sent where, as one player saw it."""

@@ -30,8 +30,8 @@ if TYPE_CHECKING:
         scores: list[int]
         hands: list[list[Card]]
         piles: list[Pile]
-        history: list[Event]
 
+        def history_for(self, player: int) -> list[Event]: ...
         def moves(self) -> list[Move]: ...
         def transfers(self, player: int) -> list[Transfer]: ...
 
@@ -51,7 +51,7 @@ class View:
         self.turn, self.direction = game.turn, game.direction
         self.over, self.winner, self.ending = game.over, game.winner, game.ending
         self.moves = game.moves() if player == game.turn else []
-        self.history = game.history
+        self.history = game.history_for(player)
         self.transfers = game.transfers(player)  # those of the last move
         self.scores = game.scores[:]
         self.hand = game.hands[player][:]
@@ -77,11 +77,6 @@ class View:
     def hand_of(self, seat: int) -> "Faces":
         """Another player's faces show only when the game is over."""
         return self.piles[hand_name(seat)]
-
-    def cover_hand(self) -> None:
-        """Make it a view for onlookers, who see nobody's cards."""
-        self.piles[hand_name(self.player)] = [None] * len(self.hand)
-        self.hand, self.moves, self.transfers = [], [], []
 
     @property
     def next_player(self) -> int:

@@ -72,6 +72,7 @@ def game(rules: "Rules") -> "Rules":
     for option in rules.choices:
         if option in _RECORDS_OWN or not _is_one_word(option):
             raise Refusal("bad-option-name", option, list(_RECORDS_OWN))
+    rules.open_moves = False  # a change to a built-in game may play cards face down
     GAMES.add(OwnBox(rules, _parent_of(rules)))
     return rules
 

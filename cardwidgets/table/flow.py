@@ -3,6 +3,7 @@
 from ..engine.game import Game
 from ..engine.playable import IllegalMove
 from ..engine.register import GAMES
+from ..engine.view import latest
 from . import dialogs
 from .computers import thoughts_of
 from .layout import layout_for
@@ -131,10 +132,10 @@ class Flow(Stage):
 
     def cover(self) -> None:
         """Hide every hand, and any words that name a card in one."""
-        if self.fresh or self.alert or self.spotlight:
-            history, names = self.deal.history, self.seating.names
-            self.tell(self.layout.describe(self.view(), history[-1], names) if history else None)
-        self.covered, self._scene = True, None
+        self.covered = True
+        self.changed()
+        if self.note and self.note != ("undone",):
+            self.tell(self.log(1)[0][1] if self.deal.history else None)
 
     def look_as(self, seat: int) -> None:
         if self.covered or seat != self.viewer:
@@ -196,7 +197,8 @@ class Flow(Stage):
     def _moved(self) -> None:
         self._move_count = len(self.game.history)
         self.changed()
-        view, event = self.view(), self.game.history[-1]
+        view = self.view()
+        event = latest(view, 1)[0]
         self.tell(self.layout.describe(view, event, self.seating.names))
         self._sounds = self.layout.sounds(event)
         self._transfers = self._transfers[-2:] if self._turning_back() else []

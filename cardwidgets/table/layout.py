@@ -181,6 +181,12 @@ class Layout:
             return "drew", name, count_cards(event.drawn)
         verb = "played" if Card(_start_of(event.move)).suit else "chose"
         line = verb, name, self.move_label(event.move, names)
+        from ..engine.secrets import is_disguised
+
+        if is_disguised(event.move):
+            if event.kind == "passed":
+                return "passed-on", name, event.move
+            line = "played", name, ("text", event.move)
         if event.kind != "played":
             return "remarked", line, str(event.kind)
         return ("and-got", line, count_cards(event.drawn)) if event.drawn else line

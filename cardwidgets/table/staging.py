@@ -78,14 +78,12 @@ class Stage:
         self._scene = self._view = None
 
     def view(self) -> "View":
-        self._view = self._view or self.deal.view(self.viewer)
+        look = self.deal.onlookers_view if self.covered else self.deal.view
+        self._view = self._view or look(self.viewer)
         return self._view
 
     def _stage(self) -> "Scene":
         view, seating = self.view(), self.seating
-        if self.covered and not view.over:
-            view = self.deal.view(self.viewer)
-            view.cover_hand()
         scene = self.layout.scene(view, seating.names, self.by_rank)
         scene.note, scene.alert, scene.spotlight = self.note, self.alert, self.spotlight
         scene.dialog = self.dialog

@@ -41,6 +41,7 @@ class Matatu(Game):
     }
     move_limit = 1000
     position_field = "hands"
+    open_moves = True
     arranged: "Position | None" = None
 
     # House rules: a subclass may say effects = {"K": "pick 4"} or points = {"QS": 50}.

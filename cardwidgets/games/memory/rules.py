@@ -37,6 +37,7 @@ class MemoryGame(Game):
     level = 3
     in_tries = False  # cards are turned two at a time, and a mismatch leaves none open
     position_field = "cards"
+    open_moves = True
     arranged: "list[Card] | None" = None  # the cards of a set position
     own_pairs = 0  # how many the deck has, if it is a user's
 
