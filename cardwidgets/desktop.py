@@ -18,11 +18,11 @@ def home_of(name: str) -> ModuleType:
     elif name == "Step":
         from .classroom.walkthrough import step as home
     elif name == "walkthrough":
-        from .notebook import walkthrough as home
+        from .screen import walkthrough as home
     elif name == "play":
         from .notebook import play as home
     elif name == "review":
-        from .notebook import review as home
+        from .screen import review as home
     elif name == "handheld":
         from .notebook import handheld as home
     else:

@@ -7,11 +7,11 @@ table. Its lower half holds a picture of each face that moves.
 import math
 from collections.abc import Sequence
 
-from .art.pen import Box, Piece, around
+from .art.pen import Piece, Rect, around
 from .canvas_pen import CanvasPen, paint, whole_pixels
 from .easel import Easel
+from .layout.laid_out import LaidOut
 from .layout.motion import Flight
-from .layout.picture import Picture
 
 _MARGIN = 6  # round a card, for its edge and its ring
 _MANY_PATCHES = 24  # past this, one large patch is quicker to copy
@@ -20,9 +20,9 @@ _MANY_PATCHES = 24  # past this, one large patch is quicker to copy
 class Film:
     """Flights, made ready for one table's canvas."""
 
-    def __init__(self, flights: Sequence[Flight], picture: Picture, table: Easel) -> None:
-        self._table, self._felt = table, picture.look.felt
-        self._sprites: dict[Piece, Box] = {}
+    def __init__(self, flights: Sequence[Flight], laid_out: LaidOut, table: Easel) -> None:
+        self._table, self._felt = table, laid_out.look.felt
+        self._sprites: dict[Piece, Rect] = {}
         self._corner = 0.0, table.size[1] + 2.0  # where the next sprite goes, clear of the table
         self._row_height = 0.0
         self._flights = [flight for flight in flights if self._find_room(flight)]
@@ -30,7 +30,7 @@ class Film:
         self._patches = [piece.extent for piece in landing]
         if len(self._patches) > _MANY_PATCHES:
             self._patches = [around(self._patches)]
-        self._scenery = [piece for piece in picture.pieces if piece not in landing]
+        self._scenery = [piece for piece in laid_out.pieces if piece not in landing]
 
     def __bool__(self) -> bool:
         return bool(self._flights)
@@ -100,10 +100,10 @@ class Film:
             return None
         return [*self._in_pixels(flight.before.extent), flight.before.reach * self._table.scale[0]]
 
-    def _in_pixels(self, box: Box) -> list[float]:
+    def _in_pixels(self, box: Rect) -> list[float]:
         return [round(length * scale, 1) for length, scale in zip(box, self._table.scale * 2)]
 
-    def _in_whole_pixels(self, box: Box) -> list[int]:
+    def _in_whole_pixels(self, box: Rect) -> list[int]:
         return [round(length) for length in self._in_pixels(whole_pixels(box, *self._table.scale))]
 
 

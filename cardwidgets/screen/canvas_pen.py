@@ -9,7 +9,7 @@ import numpy as np
 from ipycanvas import Canvas
 from ipywidgets import Image
 
-from .art.pen import Box, Piece, Point, Type
+from .art.pen import Piece, Point, Rect, Type
 
 _FONTS = '"Segoe UI", Roboto, "Helvetica Neue", Arial, sans-serif'
 _NOT_EMOJI = {ord(pip): pip + "\ufe0e" for pip in "♠♥♦♣"}  # a phone would draw its own pictures
@@ -59,7 +59,7 @@ class CanvasPen:
         if style.upside_down:
             self._canvas.scale(-1)
 
-    def picture(self, jpeg: bytes, box: Box) -> None:
+    def picture(self, jpeg: bytes, box: Rect) -> None:
         self.flush()
         self._canvas.draw_image(_in_the_browser(jpeg), *box)
 
@@ -69,11 +69,11 @@ class CanvasPen:
             setattr(self._canvas, name, value)
 
 
-def changed_areas(before: Sequence[Piece], after: Sequence[Piece]) -> list[Box]:
+def changed_areas(before: Sequence[Piece], after: Sequence[Piece]) -> list[Rect]:
     return [piece.extent for piece in set(before) ^ set(after)]
 
 
-def paint(canvas: Canvas, pieces: Sequence[Piece], areas: Sequence[Box], scale: Point) -> None:
+def paint(canvas: Canvas, pieces: Sequence[Piece], areas: Sequence[Rect], scale: Point) -> None:
     """Bring these areas up to date. The first piece must be a background."""
     if len(areas) <= _MANY_CHANGES:
         areas = list({whole_pixels(area, *scale) for area in areas})
@@ -88,8 +88,8 @@ def paint(canvas: Canvas, pieces: Sequence[Piece], areas: Sequence[Box], scale: 
     pen.flush()
 
 
-def whole_pixels(box: Box, across: float, down: float) -> Box:
+def whole_pixels(box: Rect, across: float, down: float) -> Rect:
     """Grown to the canvas's own pixels, or the edge of a clip would show."""
     x, y = math.floor(box.x * across) / across, math.floor(box.y * down) / down
     right, bottom = math.ceil(box.right * across) / across, math.ceil(box.bottom * down) / down
-    return Box(x, y, right - x, bottom - y)
+    return Rect(x, y, right - x, bottom - y)

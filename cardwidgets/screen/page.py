@@ -100,7 +100,7 @@ def file_box(name: str, accept: str, largest: int, change: Action) -> Element:
     return tag("input", type="file", name=name, multiple=True, data_change=change, **limits)
 
 
-class Page:
+class Controls:
     """Shows elements on a bridge, and runs the actions that come back."""
 
     def __init__(self, bridge: Bridge) -> None:

@@ -18,7 +18,7 @@ from cardwidgets.table.scene import Scene
 from cardwidgets.table.staging import tell_of_others
 
 from .art import charts
-from .art.pen import Box, Piece
+from .art.pen import Piece, Rect
 from .scene_view import SceneView
 
 _FORWARD = ("right", "down", "enter", "pagedown")
@@ -190,7 +190,7 @@ class Replay(SceneView):
             scene.caption = (f"Deal {self.deal_index + 1} of {len(self.deals)}",)
         return scene
 
-    def below_table(self, box: Box) -> list[Piece]:
+    def below_table(self, box: Rect) -> list[Piece]:
         chart = self.coach.chart()
         if not chart:
             return []

@@ -8,12 +8,12 @@ from cardwidgets.table.scene import Scene
 
 from . import speech
 from .art.looks import look_called
-from .art.pen import Box, Piece
+from .art.pen import Piece, Rect
 from .backstage import Film
 from .canvas_pen import changed_areas, paint
 from .easel import DENSEST, Easel, batch
+from .layout.laid_out import LaidOut, Target
 from .layout.motion import flights_between
-from .layout.picture import Picture, Target
 from .layout.whole import lay_out, lay_out_side_by_side
 from .stills import USUAL_SIZE, png_of
 from .surface import Surface, Tones
@@ -31,11 +31,11 @@ class SceneView(Surface):
     def __init__(self, label: str, look: str | None = None) -> None:
         self.look = look_called(look or "classic")
         self.scene: Scene | None = None
-        self.laid_out = Picture(self.look)
+        self.laid_out = LaidOut(self.look)
         self.pace = 1.0  # how long movements take. At 0 there are none.
         self.watched = False  # a page has told its size
         self._calm = False  # the person has asked their system for less motion
-        self._arrange: Callable[[Box], Picture] | None = None
+        self._arrange: Callable[[Rect], LaidOut] | None = None
         self._backstage: Easel | None = None
         self._said = "", ""  # the situation, and what is under the cursor
         size = width, height = USUAL_SIZE[0], USUAL_SIZE[1] + self.below
@@ -49,14 +49,14 @@ class SceneView(Surface):
     def on_choice(self, index: int) -> None:
         """A click on one of the dialog's choices."""
 
-    def below_table(self, box: Box) -> list[Piece]:
+    def below_table(self, box: Rect) -> list[Piece]:
         """What fills this box, when `below` is set."""
         return []
 
     @property
-    def below_box(self) -> Box:
+    def below_box(self) -> Rect:
         width, height = self.easel.size
-        return Box(0, height - self.below, width, self.below)
+        return Rect(0, height - self.below, width, self.below)
 
     def show(
         self, scene: Scene, caption: str = "", transfers: Sequence[Transfer] = (), tones: Tones = ()
@@ -85,7 +85,7 @@ class SceneView(Surface):
     def repaint(self) -> None:
         if self.laid_out.pieces:
             with self.easel.frame() as canvas:
-                everything = [Box(0, 0, *self.easel.size)]
+                everything = [Rect(0, 0, *self.easel.size)]
                 paint(canvas, self.laid_out.pieces, everything, self.easel.scale)
 
     def picture(self) -> bytes | None:
@@ -127,11 +127,11 @@ class SceneView(Surface):
             self._backstage.put_away()
         super().close()
 
-    def _lay_out(self) -> Picture:
+    def _lay_out(self) -> LaidOut:
         if not self._arrange:
-            return Picture(self.look)
+            return LaidOut(self.look)
         width, height = self.easel.size
-        picture = self._arrange(Box(0, 0, width, height - self.below))
+        picture = self._arrange(Rect(0, 0, width, height - self.below))
         picture.pieces += self.below_table(self.below_box)
         return picture
 

@@ -17,7 +17,7 @@ from cardwidgets.table.text import still_of
 
 from .art.cards import is_plain_back
 from .art.looks import look_called
-from .art.pen import Box, Piece, Point, Type
+from .art.pen import Piece, Point, Rect, Type
 from .layout.whole import lay_out
 
 USUAL_SIZE = 800, 520
@@ -65,7 +65,7 @@ class ImagePen:
         left = at[0] * _SCALE - mask.width * {"left": 0, "center": 0.5, "right": 1}[style.align]
         self.image.paste(style.colour, (round(left), round(at[1] * _SCALE) - size), mask)
 
-    def picture(self, jpeg: bytes, box: Box) -> None:
+    def picture(self, jpeg: bytes, box: Rect) -> None:
         x, y, width, height = (round(length * _SCALE) for length in box)
         photo = Image.open(io.BytesIO(jpeg)).resize((max(width, 1), max(height, 1)))
         self.image.paste(photo, (x, y))
@@ -102,7 +102,7 @@ def picture_of(
     sharp: bool = True,
 ) -> bytes:
     """A scene as a PNG."""
-    return png_of(lay_out(scene, look_called(look), Box(0, 0, *size), caption).pieces, size, sharp)
+    return png_of(lay_out(scene, look_called(look), Rect(0, 0, *size), caption).pieces, size, sharp)
 
 
 def repr_png(shown: Playable | View) -> tuple[bytes, dict[str, int]]:

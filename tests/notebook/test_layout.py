@@ -7,7 +7,7 @@ from support.widgets import click, click_at, next_presses, press, show_on
 import cardwidgets as cw
 from cardwidgets.engine.cards import DECK
 from cardwidgets.engine.register import GAMES
-from cardwidgets.screen.art.pen import Box
+from cardwidgets.screen.art.pen import Rect
 
 UPRIGHT, SIDEWAYS, LAPTOP = SIZES = (390, 648), (768, 390), (1366, 598)
 
@@ -24,7 +24,7 @@ def long_hand(count, players):
 
 
 def is_inside(box, table):
-    room = Box(0, 0, *table.easel.size)
+    room = Rect(0, 0, *table.easel.size)
     return room.holds(box.x, box.y) and room.holds(box.right - 0.1, box.bottom - 0.1)
 
 

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-from cardwidgets.screen.art.pen import Box
+from cardwidgets.screen.art.pen import Rect
 
 _SIDE, _RIM, _KEY = 124, 22, 32
 _STICK = {"Up": (0, -1), "Down": (0, 1), "Left": (-1, 0), "Right": (1, 0), "Press": (0, 0)}
@@ -15,7 +15,7 @@ class Button(NamedTuple):
     label: str
     pin: int
     job: str
-    box: Box
+    box: Rect
 
 
 class Case:
@@ -27,7 +27,7 @@ class Case:
         half = 0 if stick else len(others) // 2
         self.width: int = wiring["width"] + 2 * _SIDE
         self.height: int = max(wiring["height"] + 2 * _RIM, (len(others) - half) * (_KEY + 18))
-        self.screen = Box(
+        self.screen = Rect(
             _SIDE, (self.height - wiring["height"]) // 2, wiring["width"], wiring["height"]
         )
 
@@ -46,7 +46,7 @@ class Case:
         image = Image.new("RGBA", (self.width * fine, self.height * fine))
         draw = ImageDraw.Draw(image)
 
-        def rounded(box: Box, radius: float, colour: str) -> None:
+        def rounded(box: Rect, radius: float, colour: str) -> None:
             corners = [side * fine for side in (box.x, box.y, box.right, box.bottom)]
             draw.rounded_rectangle(corners, radius * fine, colour)
 
@@ -54,7 +54,7 @@ class Case:
             font = ImageFont.load_default(size * fine)
             draw.text((x * fine, y * fine), text, colour, font, "mm", stroke_width=fine // 4)
 
-        rounded(Box(0, 0, self.width, self.height), 26, _BODY)
+        rounded(Rect(0, 0, self.width, self.height), 26, _BODY)
         rounded(self.screen.grown(7), 7, _BEZEL)
         for label, pin, job, box in self.buttons:
             rounded(box, 7 if label in _STICK else 15, _CAP_DOWN if pin == pressed else _CAP)
@@ -70,5 +70,5 @@ class Case:
         return image.reduce(2)
 
     def _place(self, button: tuple[str, int, str], x: float, y: float) -> None:
-        box = Box(round(x - _KEY / 2), round(y - _KEY / 2), _KEY, _KEY)
+        box = Rect(round(x - _KEY / 2), round(y - _KEY / 2), _KEY, _KEY)
         self.buttons.append(Button(*button, box))

@@ -7,7 +7,7 @@ from cardwidgets.table.scene import KNOWN, MATCHED, MISSED, OPEN, PLAIN, UNPLAYA
 from .deck_faces import draw_own_face, own_face
 from .faces import draw_face
 from .looks import Look, mix
-from .pen import Box, Pen, Piece, Type
+from .pen import Pen, Piece, Rect, Type
 from .shapes import plate, ring, stamp
 
 SHAPE = 0.72  # a card's width over its height
@@ -15,7 +15,7 @@ _RINGED = OPEN, MISSED, WARNED
 
 
 def card_piece(
-    look: Look, box: Box, card: Card | None, mark: int = PLAIN, number: str = "", strip: float = 0
+    look: Look, box: Rect, card: Card | None, mark: int = PLAIN, number: str = "", strip: float = 0
 ) -> Piece:
     """A card, face down if it is None. In a hand or a pile, a `strip` of its width shows."""
     showing = min(strip, box.width) if card else 0
@@ -30,7 +30,7 @@ def is_plain_back(piece: Piece) -> bool:
 
 def _draw_card(
     pen: Pen,
-    box: Box,
+    box: Rect,
     look: Look,
     card: Card | None,
     mark: int,
@@ -42,7 +42,7 @@ def _draw_card(
     if mark in _RINGED:
         plate(pen, box.grown(3), radius + 3, look.accent if mark == OPEN else look.alert)
     else:
-        edge = Box(box.x - 0.7, box.y - 0.5, box.width + 1.4, box.height + 2)
+        edge = Rect(box.x - 0.7, box.y - 0.5, box.width + 1.4, box.height + 2)
         plate(pen, edge, radius and radius + 0.7, mix(look.felt, "#000000", 0.55))
     if card is None:
         _draw_back(pen, box, look, radius, number)
@@ -62,7 +62,7 @@ def _draw_card(
         pen.text(number, (box.x + 3, box.bottom - 7), Type(9, look.black, 14, align="left"))
 
 
-def _draw_back(pen: Pen, box: Box, look: Look, radius: float, number: str) -> None:
+def _draw_back(pen: Pen, box: Rect, look: Look, radius: float, number: str) -> None:
     centre, side = box.at(0.5, 0.5), min(box.width, box.height)
     plain = look.back == look.felt  # then an outline is all that shows the card
     plate(pen, box, radius, look.on_back if plain else look.face)
@@ -74,7 +74,7 @@ def _draw_back(pen: Pen, box: Box, look: Look, radius: float, number: str) -> No
         stamp(pen, "D", centre, side * size, mix(look.back, look.on_back, share))
 
 
-def draw_cursor(pen: Pen, box: Box, look: Look) -> None:
+def draw_cursor(pen: Pen, box: Rect, look: Look) -> None:
     """Four corners, so that it is told from a ring by its shape."""
     length = min(17, box.width * 0.4)
     for across, down in ((-1, -1), (1, -1), (-1, 1), (1, 1)):
@@ -86,7 +86,7 @@ def draw_cursor(pen: Pen, box: Box, look: Look) -> None:
             pen.polygon(points, colour)
 
 
-def draw_spotlight(pen: Pen, box: Box, look: Look) -> None:
+def draw_spotlight(pen: Pen, box: Rect, look: Look) -> None:
     ring(pen, box, look.radius, 4, look.accent)
     stamp(pen, "down", (box.x + box.width / 2, box.y - 4.5), 23, "#000000")
     stamp(pen, "down", (box.x + box.width / 2, box.y - 5), 18, look.accent)

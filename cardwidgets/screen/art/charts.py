@@ -8,7 +8,7 @@ from cardwidgets.analysis.coaching import Chances, Lanes
 
 from .lettering import label
 from .looks import Look, mix
-from .pen import Box, Pen, Piece, Point, Type
+from .pen import Pen, Piece, Point, Rect, Type
 from .shapes import plate, stamp
 
 HEIGHT = 136
@@ -17,17 +17,17 @@ _TITLES = 108  # the width of a lane's title
 _COUNT = 24  # and of each seat's count beside it
 
 
-def plot_in(area: Box, chart: Chances | Lanes, seats: int) -> Box:
+def plot_in(area: Rect, chart: Chances | Lanes, seats: int) -> Rect:
     """Where the steps are."""
     left = 58 if isinstance(chart, Chances) else _TITLES + _COUNT * seats + 14
-    return Box(area.x + left, area.y + 28, area.width - left - 20, area.height - 54)
+    return Rect(area.x + left, area.y + 28, area.width - left - 20, area.height - 54)
 
 
 def draw(
-    chart: Chances | Lanes, look: Look, area: Box, seats: int, step: int, last: int
+    chart: Chances | Lanes, look: Look, area: Rect, seats: int, step: int, last: int
 ) -> list[Piece]:
     plot = plot_in(area, chart, seats)
-    band = Box(_across(plot, step, last) - 5, plot.y - 4, 10, plot.height + 8)
+    band = Rect(_across(plot, step, last) - 5, plot.y - 4, 10, plot.height + 8)
     pieces = [
         Piece(plate, area, (0, _ground(look)), 0),
         Piece(plate, band, (3, mix(_ground(look), look.cursor, 0.45))),
@@ -37,7 +37,7 @@ def draw(
     return pieces + _axis(look, plot, "Try", last, 0) + _lanes(chart, look, plot, seats)
 
 
-def _across(plot: Box, step: float, last: int) -> float:
+def _across(plot: Rect, step: float, last: int) -> float:
     return plot.x + plot.width * step / max(last, 1)
 
 
@@ -49,32 +49,34 @@ def _quiet(look: Look) -> str:
     return mix(look.on_bar, look.bar, 0.25)
 
 
-def _axis(look: Look, plot: Box, unit: str, last: int, first: int) -> list[Piece]:
+def _axis(look: Look, plot: Rect, unit: str, last: int, first: int) -> list[Piece]:
     """Numbers that count step 0 as `first`."""
     y = plot.bottom + 7
-    pieces = [label(Box(plot.x - 54, y, 42, 16), unit, Type(13, _quiet(look), 42, align="right"))]
+    pieces = [label(Rect(plot.x - 54, y, 42, 16), unit, Type(13, _quiet(look), 42, align="right"))]
     gaps = (round_number * 10**power for power in range(6) for round_number in (1, 2, 5))
     gap = next(gap for gap in gaps if last * 44 <= gap * plot.width)
     for tick in sorted({first, *range(gap, last + 1, gap)}):
-        box = Box(_across(plot, tick - first, last) - 20, y, 40, 16)
+        box = Rect(_across(plot, tick - first, last) - 20, y, 40, 16)
         pieces.append(label(box, str(tick), Type(13, _quiet(look), 40)))
     return pieces
 
 
-def _rule(look: Look, plot: Box, y: float, strength: float = 0.14) -> Piece:
+def _rule(look: Look, plot: Rect, y: float, strength: float = 0.14) -> Piece:
     colour = mix(_ground(look), look.on_bar, strength)
-    return Piece(plate, Box(plot.x, y - 0.5, plot.width, 1), (0, colour))
+    return Piece(plate, Rect(plot.x, y - 0.5, plot.width, 1), (0, colour))
 
 
 def _marker(shape: str, at: Point, size: float, colour: str) -> Piece:
-    return Piece(_draw_marker, Box(at[0] - size / 2, at[1] - size / 2, size, size), (shape, colour))
+    return Piece(
+        _draw_marker, Rect(at[0] - size / 2, at[1] - size / 2, size, size), (shape, colour)
+    )
 
 
-def _draw_marker(pen: Pen, box: Box, shape: str, colour: str) -> None:
+def _draw_marker(pen: Pen, box: Rect, shape: str, colour: str) -> None:
     stamp(pen, shape, box.at(0.5, 0.5), box.width * (1 if shape == "disc" else 1.2), colour)
 
 
-def _lanes(chart: Lanes, look: Look, plot: Box, seats: int) -> list[Piece]:
+def _lanes(chart: Lanes, look: Look, plot: Rect, seats: int) -> list[Piece]:
     """A mark for each try, and each seat's count for each lane."""
     titles, marks = chart
     pieces = []
@@ -82,9 +84,9 @@ def _lanes(chart: Lanes, look: Look, plot: Box, seats: int) -> list[Piece]:
     rows = [plot.y + plot.height * (lane + 0.5) / len(titles) for lane in range(len(titles))]
     for lane, (title, y) in enumerate(zip(titles, rows)):
         style = Type(14, look.on_bar, _TITLES - 14, align="left")
-        pieces += [_rule(look, plot, y), label(Box(12, y - 9, style.width, 18), title, style)]
+        pieces += [_rule(look, plot, y), label(Rect(12, y - 9, style.width, 18), title, style)]
         for seat in range(seats):
-            box, count = Box(_TITLES + _COUNT * seat, y - 9, _COUNT, 18), marks.count((seat, lane))
+            box, count = Rect(_TITLES + _COUNT * seat, y - 9, _COUNT, 18), marks.count((seat, lane))
             pieces.append(label(box, str(count), Type(15, colours[seat], _COUNT - 2, True)))
     for seat in range(seats) if seats > 1 else ():
         at = _TITLES + _COUNT * (seat + 0.5), plot.y - 10
@@ -97,18 +99,18 @@ def _lanes(chart: Lanes, look: Look, plot: Box, seats: int) -> list[Piece]:
     return pieces + [_marker(_MARKERS[who], at, size, colours[who]) for at, who in places.items()]
 
 
-def _chances(chart: Chances, look: Look, plot: Box, last: int) -> list[Piece]:
+def _chances(chart: Chances, look: Look, plot: Rect, last: int) -> list[Piece]:
     """A line with a band for its margin, and a numbered flag at each costly move."""
 
     def point(at: int, chance: float) -> Point:
         return _across(plot, at, last), plot.bottom - plot.height * max(0, min(1, chance))
 
     title = Type(14, look.on_bar, 200, True, "left")
-    pieces = [label(Box(plot.x, plot.y - 24, 200, 18), "Chance of winning", title)]
+    pieces = [label(Rect(plot.x, plot.y - 24, 200, 18), "Chance of winning", title)]
     for chance in (0, 0.5, 1):
         y, style = point(0, chance)[1], Type(13, _quiet(look), 40, align="right")
         pieces.append(_rule(look, plot, y, 0.4 if chance == 0.5 else 0.14))
-        pieces.append(label(Box(plot.x - 52, y - 8, 40, 16), f"{chance:.0%}", style))
+        pieces.append(label(Rect(plot.x - 52, y - 8, 40, 16), f"{chance:.0%}", style))
 
     line = tuple(point(at, chance) for at, chance, _ in chart.line)
     if len(line) > 1:
@@ -120,14 +122,14 @@ def _chances(chart: Chances, look: Look, plot: Box, last: int) -> list[Piece]:
     for number, (at, chance, better) in enumerate(chart.flags, 1):
         (x, foot), (_, top) = point(at, chance), point(at, better)
         top = max(plot.y + 2, min(top, foot - 14))
-        pieces.append(Piece(plate, Box(x - 1, top, 2, max(foot - top, 1)), (0, look.alert)))
+        pieces.append(Piece(plate, Rect(x - 1, top, 2, max(foot - top, 1)), (0, look.alert)))
         style = Type(13, "#000000", 14, True)
-        pieces.append(label(Box(x - 9, top - 9, 18, 18), str(number), style, look.alert, 9))
+        pieces.append(label(Rect(x - 9, top - 9, 18, 18), str(number), style, look.alert, 9))
     return pieces
 
 
 def _draw_line(
-    pen: Pen, box: Box, line: Sequence[Point], band: Sequence[Point], colour: str, shade: str
+    pen: Pen, box: Rect, line: Sequence[Point], band: Sequence[Point], colour: str, shade: str
 ) -> None:
     pen.polygon(band, shade)
     for (x, y), (to_x, to_y) in pairwise(line):

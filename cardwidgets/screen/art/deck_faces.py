@@ -11,7 +11,7 @@ from cardwidgets.decks.model import face_of
 from cardwidgets.engine.cards import Card
 
 from .looks import Look
-from .pen import Box, Pen, Type
+from .pen import Pen, Rect, Type
 
 _SMALL_TYPE = 10  # a word is broken rather than set much smaller
 
@@ -23,14 +23,14 @@ def own_face(card: Card | None) -> Face | None:
     return face_of(card.deck, card.number) or Face(card.shown())
 
 
-def draw_own_face(pen: Pen, box: Box, look: Look, face: Face) -> None:
+def draw_own_face(pen: Pen, box: Rect, look: Look, face: Face) -> None:
     room = box.grown(-max(2, min(box.width, box.height) * (0.04 if face.picture else 0.07)))
     if face.picture:
         width, height = Image.open(io.BytesIO(face.picture)).size
         zoom = min(room.width / width, room.height / height)
         width, height = round(width * zoom), round(height * zoom)
         x, y = room.at(0.5, 0.5)
-        pen.picture(face.picture, Box(x - width / 2, y - height / 2, width, height))
+        pen.picture(face.picture, Rect(x - width / 2, y - height / 2, width, height))
         return
     size, lines = _fitted(face.text, round(room.width), round(room.height))
     x, middle = room.at(0.5, 0.5)

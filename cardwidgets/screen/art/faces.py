@@ -3,7 +3,7 @@
 from cardwidgets.engine.cards import Card
 
 from .looks import Look, mix
-from .pen import Box, Pen, Point, Type, Zoomed
+from .pen import Pen, Point, Rect, Type, Zoomed
 from .shapes import plate, ring, stamp
 
 _SHAPE_COLOURS = {"blue": "#1f5fd6", "green": "#0c8a3c", "red": "#d81e2c", "yellow": "#f7c600"}
@@ -34,7 +34,7 @@ def suit_colour(look: Look, suit: str) -> str:
     return look.red if suit in "HD" else look.black
 
 
-def draw_face(pen: Pen, box: Box, look: Look, card: Card, paper: str, strip: float) -> None:
+def draw_face(pen: Pen, box: Rect, look: Look, card: Card, paper: str, strip: float) -> None:
     """`strip` is how much of the card's width shows from under its neighbour, or 0 in a grid."""
     if card.suit or card.rank == "joker":
         ink = look.red if card.colour == "red" else look.black
@@ -43,7 +43,7 @@ def draw_face(pen: Pen, box: Box, look: Look, card: Card, paper: str, strip: flo
             _draw_small(pen, box._replace(width=min(strip or side, side)), card, ink)
         else:
             zoom = side / _FULL_WIDTH
-            full = Box(0, 0, box.width / zoom, box.height / zoom)
+            full = Rect(0, 0, box.width / zoom, box.height / zoom)
             _draw_roomy(Zoomed(pen, (box.x, box.y), zoom), full, card, ink, paper)
     elif card.rank in _SHAPES and card.colour in _SHAPE_COLOURS:
         _draw_shape(pen, box, look, card)
@@ -52,7 +52,7 @@ def draw_face(pen: Pen, box: Box, look: Look, card: Card, paper: str, strip: flo
         pen.text(card, box.at(0.5, 0.5), Type(max(size, 9), look.black, box.width - 6, True))
 
 
-def _draw_small(pen: Pen, box: Box, card: Card, ink: str) -> None:
+def _draw_small(pen: Pen, box: Rect, card: Card, ink: str) -> None:
     size = min(box.height * 0.38, box.width * 0.8)
     upper, lower = ((box.x + box.width / 2, box.y + size * down) for down in (0.7, 1.8))
     if card.suit:
@@ -63,7 +63,7 @@ def _draw_small(pen: Pen, box: Box, card: Card, ink: str) -> None:
         stamp(pen, "cap", lower, size * 1.1, ink)
 
 
-def _draw_roomy(pen: Pen, box: Box, card: Card, ink: str, paper: str) -> None:
+def _draw_roomy(pen: Pen, box: Rect, card: Card, ink: str, paper: str) -> None:
     for turn, x, y in ((1, box.x, box.y), (-1, box.right, box.bottom)):
         if card.suit:
             style = Type(22, ink, 19, True, upside_down=turn < 0)
@@ -86,17 +86,17 @@ def _draw_roomy(pen: Pen, box: Box, card: Card, ink: str, paper: str) -> None:
             at = x + across * box.width * 0.135, y + down * box.height * 0.29
             stamp(pen, card.suit, at, -size if down > 0 else size, ink)
     else:
-        _draw_court(pen, Box(x - 21, y - 42, 42, 84), card, ink, paper)
+        _draw_court(pen, Rect(x - 21, y - 42, 42, 84), card, ink, paper)
 
 
-def _draw_court(pen: Pen, frame: Box, card: Card, ink: str, paper: str) -> None:
+def _draw_court(pen: Pen, frame: Rect, card: Card, ink: str, paper: str) -> None:
     x, y = frame.at(0.5, 0.5)
     plate(pen, frame, 3, mix(paper, _GOLD, 0.2))
     ring(pen, frame, 3, 0.8, mix(paper, ink, 0.5))
     if card.rank == "Q":
-        plate(pen, Box(x - 14, y - 18, 28, 32), 9, "#3b2a20")
+        plate(pen, Rect(x - 14, y - 18, 28, 32), 9, "#3b2a20")
     stamp(pen, "shoulders", (x, y + 20), 40, ink)
-    plate(pen, Box(x - 20, y + 33, 40, 8), 0, ink)
+    plate(pen, Rect(x - 20, y + 33, 40, 8), 0, ink)
     stamp(pen, "disc", (x, y - 5), 23, _SKIN)
     if card.rank == "K":
         stamp(pen, "beard", (x, y + 6), 22, "#e9e6df")
@@ -113,17 +113,17 @@ def _draw_joker(pen: Pen, at: Point, ink: str, paper: str, grinning: bool) -> No
     stamp(pen, "ruff", (x, y + 19), 30, _GOLD)
     stamp(pen, "disc", (x, y + 2), 29, _SKIN)
     stamp(pen, "cap", (x, y - 23), 44, ink)
-    plate(pen, Box(x - 15, y - 11, 30, 5), 2, _GOLD)
+    plate(pen, Rect(x - 15, y - 11, 30, 5), 2, _GOLD)
     for across, down in ((-20, -23), (0, -45), (20, -23), (-19, 33), (0, 43), (19, 33)):
         stamp(pen, "disc", (x + across, y + down), 6.5, _GOLD)
     if not grinning:
-        plate(pen, Box(x - 14, y - 4, 28, 8), 4, _DARK)
+        plate(pen, Rect(x - 14, y - 4, 28, 8), 4, _DARK)
     for side in (-5.5, 5.5):
         stamp(pen, "disc", (x + side, y), 3.6, _DARK if grinning else paper)
     stamp(pen, "smile", (x, y + 8), 16 if grinning else 10, paper if grinning else _DARK)
 
 
-def _draw_shape(pen: Pen, box: Box, look: Look, card: Card) -> None:
+def _draw_shape(pen: Pen, box: Rect, look: Look, card: Card) -> None:
     """The colour is written out too, for anyone who cannot tell them apart."""
     (x, y), size = box.at(0.5, 0.39), min(box.width * 0.58, box.height * 0.48)
     centres = [(x, y - 0.24 * size), (x, y + 0.24 * size)] if card.rank == "equals" else [(x, y)]

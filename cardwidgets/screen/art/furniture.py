@@ -6,7 +6,7 @@ from cardwidgets.table.scene import Panel
 from .faces import suit_colour
 from .lettering import clipped, label, width_of
 from .looks import Look, mix
-from .pen import Box, Pen, Piece, Type
+from .pen import Pen, Piece, Rect, Type
 from .shapes import plate, ring, stamp
 
 PANEL_HEIGHT = 44
@@ -16,12 +16,12 @@ def quiet_ink(look: Look) -> str:
     return mix(look.on_bar, look.bar, 0.2)
 
 
-def ground(box: Box, colour: str) -> Piece:
+def ground(box: Rect, colour: str) -> Piece:
     """It runs on under its neighbours: two edges that meet inside a pixel would leave a seam."""
     return Piece(plate, box._replace(width=box.width + 1, height=box.height + 1), (0, colour), 0)
 
 
-def outline(look: Look, box: Box) -> Piece:
+def outline(look: Look, box: Rect) -> Piece:
     """Where cards may lie."""
     return Piece(ring, box.grown(-2), (look.radius, 2, mix(look.felt, look.on_felt, 0.4)), 3)
 
@@ -32,10 +32,10 @@ def tag(look: Look, x: float, y: float, text: str, colour: str, most: float = 90
     width = min(round(width_of(text, 14)) + 12, most)
     ink = look.red if colour == look.face and text[-1:] in "♥♦" else "#000000"
     style = Type(13, ink, width - 6, True)
-    return label(Box(x - width, y, width, 18), text, style, colour, min(look.radius, 5))
+    return label(Rect(x - width, y, width, 18), text, style, colour, min(look.radius, 5))
 
 
-def panel_piece(look: Look, box: Box, panel: Panel, alone: bool = False) -> Piece:
+def panel_piece(look: Look, box: Rect, panel: Panel, alone: bool = False) -> Piece:
     """A name and its figures. A tall box gets a figure to a line, and a flat one has one line."""
     figures = ("Out",) if panel.out else tuple(map(say, panel.figures))
     if box.height < 60 and _as_many_as_fit(figures, box.width - 16) != " · ".join(figures):
@@ -45,7 +45,7 @@ def panel_piece(look: Look, box: Box, panel: Panel, alone: bool = False) -> Piec
 
 
 def _draw_panel(
-    pen: Pen, box: Box, look: Look, name: str, sign: str, figures: tuple[str, ...], out: bool
+    pen: Pen, box: Rect, look: Look, name: str, sign: str, figures: tuple[str, ...], out: bool
 ) -> None:
     fill = look.accent if sign else mix(look.bar, look.felt, 0.6 * out)
     ink = look.on_accent if sign else mix(look.on_bar, fill, 0.3 * out)
@@ -74,7 +74,7 @@ def _as_many_as_fit(figures: tuple[str, ...], room: float) -> str:
     return " · ".join(figures)
 
 
-def draw_sign(pen: Pen, box: Box, look: Look, title: str, suit: str, number: str) -> None:
+def draw_sign(pen: Pen, box: Rect, look: Look, title: str, suit: str, number: str) -> None:
     """A number is something owed, so it stands out."""
     fill, ink = (look.alert, "#000000") if number else (look.bar, look.on_bar)
     plate(pen, box, look.radius and look.radius + 2, fill)
@@ -87,7 +87,7 @@ def draw_sign(pen: Pen, box: Box, look: Look, title: str, suit: str, number: str
         pen.text(number, centre, Type(size, ink, box.width - 8, True))
 
 
-def draw_direction(pen: Pen, box: Box, look: Look, clockwise: bool) -> None:
+def draw_direction(pen: Pen, box: Rect, look: Look, clockwise: bool) -> None:
     way = "clockwise" if clockwise else "anticlockwise"
     stamp(pen, way, (box.x + 14, box.y + box.height / 2), 25, look.on_felt)
     style = Type(13, look.on_felt, box.width - 32, True, "left")
@@ -95,13 +95,13 @@ def draw_direction(pen: Pen, box: Box, look: Look, clockwise: bool) -> None:
 
 
 def button_piece(
-    look: Look, box: Box, words: str, chosen: bool = False, suit: str = "", ready: bool = True
+    look: Look, box: Rect, words: str, chosen: bool = False, suit: str = "", ready: bool = True
 ) -> Piece:
     return Piece(_draw_button, box, (look, words, chosen, suit, ready), 5)
 
 
 def _draw_button(
-    pen: Pen, box: Box, look: Look, words: str, chosen: bool, suit: str, ready: bool
+    pen: Pen, box: Rect, look: Look, words: str, chosen: bool, suit: str, ready: bool
 ) -> None:
     fill, ink = mix(look.bar, look.on_bar, 0.18), look.on_bar
     if not ready:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from .pen import Align, Box, Pen, Piece, Type
+from .pen import Align, Pen, Piece, Rect, Type
 from .shapes import plate
 
 _LEADING = 1.25
@@ -66,7 +66,7 @@ def height_of(lines: Sequence[Paragraph]) -> float:
     return _LEADING * sum(line.size for line in lines)
 
 
-def text_block(box: Box, lines: Sequence[Paragraph], align: Align = "center") -> list[Piece]:
+def text_block(box: Rect, lines: Sequence[Paragraph], align: Align = "center") -> list[Piece]:
     """Lines from `set_lines`, from the top of the box down."""
     pieces = []
     for line in lines:
@@ -76,13 +76,13 @@ def text_block(box: Box, lines: Sequence[Paragraph], align: Align = "center") ->
     return pieces
 
 
-def label(box: Box, text: str, style: Type, colour: str | None = None, radius: float = 0) -> Piece:
+def label(box: Rect, text: str, style: Type, colour: str | None = None, radius: float = 0) -> Piece:
     """A line of text, on a plate if it has a colour."""
     return Piece(_draw_label, box, (text, style, colour, radius), 2)
 
 
 def _draw_label(
-    pen: Pen, box: Box, text: str, style: Type, colour: str | None, radius: float
+    pen: Pen, box: Rect, text: str, style: Type, colour: str | None, radius: float
 ) -> None:
     if colour:
         plate(pen, box, radius, colour)

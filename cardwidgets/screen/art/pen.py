@@ -7,7 +7,7 @@ Point = tuple[float, float]
 Align = Literal["left", "center", "right"]
 
 
-class Box(NamedTuple):
+class Rect(NamedTuple):
     x: float
     y: float
     width: float
@@ -25,39 +25,39 @@ class Box(NamedTuple):
         """The point at these fractions of the width and the height."""
         return self.x + across * self.width, self.y + down * self.height
 
-    def grown(self, by: float) -> "Box":
-        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+    def grown(self, by: float) -> "Rect":
+        return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
-    def moved(self, across: float, down: float) -> "Box":
-        return Box(self.x + across, self.y + down, self.width, self.height)
+    def moved(self, across: float, down: float) -> "Rect":
+        return Rect(self.x + across, self.y + down, self.width, self.height)
 
-    def centred(self, width: float, height: float) -> "Box":
+    def centred(self, width: float, height: float) -> "Rect":
         """A box of this size with the same middle."""
         x, y = self.at(0.5, 0.5)
-        return Box(round(x - width / 2), round(y - height / 2), width, height)
+        return Rect(round(x - width / 2), round(y - height / 2), width, height)
 
-    def split_down(self, height: float) -> tuple["Box", "Box"]:
+    def split_down(self, height: float) -> tuple["Rect", "Rect"]:
         """The top `height` of it, and the rest."""
-        rest = Box(self.x, self.y + height, self.width, self.height - height)
+        rest = Rect(self.x, self.y + height, self.width, self.height - height)
         return self._replace(height=height), rest
 
-    def split_across(self, width: float) -> tuple["Box", "Box"]:
+    def split_across(self, width: float) -> tuple["Rect", "Rect"]:
         """The left `width` of it, and the rest."""
-        rest = Box(self.x + width, self.y, self.width - width, self.height)
+        rest = Rect(self.x + width, self.y, self.width - width, self.height)
         return self._replace(width=width), rest
 
     def holds(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 
-    def overlaps(self, other: "Box") -> bool:
+    def overlaps(self, other: "Rect") -> bool:
         across = self.x < other.x + other.width and other.x < self.x + self.width
         return across and self.y < other.y + other.height and other.y < self.y + self.height
 
 
-def around(boxes: Sequence[Box]) -> Box:
+def around(boxes: Sequence[Rect]) -> Rect:
     """The smallest box that holds them all."""
     x, y = min(box.x for box in boxes), min(box.y for box in boxes)
-    return Box(x, y, max(box.right for box in boxes) - x, max(box.bottom for box in boxes) - y)
+    return Rect(x, y, max(box.right for box in boxes) - x, max(box.bottom for box in boxes) - y)
 
 
 class Type(NamedTuple):
@@ -77,7 +77,7 @@ class Pen(Protocol):
     def text(self, text: str, at: Point, style: Type) -> None:
         """`at` is level with the middle of a capital letter."""
 
-    def picture(self, jpeg: bytes, box: Box) -> None: ...
+    def picture(self, jpeg: bytes, box: Rect) -> None: ...
 
 
 class Zoomed:
@@ -95,8 +95,8 @@ class Zoomed:
         zoomed = style._replace(size=style.size * zoom, width=style.width * zoom)
         self._pen.text(text, (left + zoom * at[0], top + zoom * at[1]), zoomed)
 
-    def picture(self, jpeg: bytes, box: Box) -> None:
-        self._pen.picture(jpeg, Box(*(length * self._zoom for length in box)).moved(*self._origin))
+    def picture(self, jpeg: bytes, box: Rect) -> None:
+        self._pen.picture(jpeg, Rect(*(length * self._zoom for length in box)).moved(*self._origin))
 
 
 class Piece(NamedTuple):
@@ -106,12 +106,12 @@ class Piece(NamedTuple):
     """
 
     draw: Callable[..., None]
-    box: Box
+    box: Rect
     details: tuple[Hashable, ...]
     reach: float = 1
 
     @property
-    def extent(self) -> Box:
+    def extent(self) -> Rect:
         return self.box.grown(self.reach)
 
     def paint(self, pen: Pen) -> None:

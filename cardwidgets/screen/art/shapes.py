@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
-from .pen import Box, Pen, Point
+from .pen import Pen, Point, Rect
 
 Outline = Sequence[Point]
 
@@ -103,7 +103,7 @@ def _placed(name: str, x: float, y: float, size: float) -> list[Point]:
 
 
 @lru_cache(maxsize=512)
-def _rounded(box: Box, radius: float) -> list[Point]:
+def _rounded(box: Rect, radius: float) -> list[Point]:
     left, top, right, bottom = (
         box.x + radius,
         box.y + radius,
@@ -119,11 +119,11 @@ def _rounded(box: Box, radius: float) -> list[Point]:
     ]
 
 
-def plate(pen: Pen, box: Box, radius: float, colour: str) -> None:
+def plate(pen: Pen, box: Rect, radius: float, colour: str) -> None:
     pen.polygon(_rounded(box, radius), colour)
 
 
-def ring(pen: Pen, box: Box, radius: float, width: float, colour: str) -> None:
+def ring(pen: Pen, box: Rect, radius: float, width: float, colour: str) -> None:
     """A band just outside a plate."""
     outer, inner = _rounded(box.grown(width), radius + width), _rounded(box, radius)
     pen.polygon([*outer, outer[0], inner[0], *reversed(inner)], colour)

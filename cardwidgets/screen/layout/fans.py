@@ -4,19 +4,19 @@ import math
 from typing import NamedTuple
 
 from ..art.cards import SHAPE
-from ..art.pen import Box
+from ..art.pen import Rect
 
 _GAP = 6
 _NARROWEST_INDEX = 15  # of a small card's strip, for its rank to be read
 
 
 class Fan(NamedTuple):
-    boxes: list[Box]
+    boxes: list[Rect]
     strip: float  # from one card's edge to the next
     columns: int
 
 
-def fan(room: Box, count: int, height: float, rows: int = 1, widest_step: float = math.inf) -> Fan:
+def fan(room: Rect, count: int, height: float, rows: int = 1, widest_step: float = math.inf) -> Fan:
     """Cards of this height, centred across the room. Its rows fill the room's height."""
     width, columns = round(height * SHAPE), max(1, math.ceil(count / rows))
     step = min(width + _GAP, widest_step, (room.width - width) / max(columns - 1, 1))
@@ -24,7 +24,7 @@ def fan(room: Box, count: int, height: float, rows: int = 1, widest_step: float 
     left = room.x + (room.width - width - step * (columns - 1)) / 2
     places = [divmod(index, columns) for index in range(count)]
     boxes = [
-        Box(round(left + step * x), round(room.y + down * y), width, height) for y, x in places
+        Rect(round(left + step * x), round(room.y + down * y), width, height) for y, x in places
     ]
     return Fan(boxes, round(step) if columns > 1 else width, columns)
 
@@ -33,7 +33,7 @@ def rows_needed(count: int, room_width: float, card_width: float, least_step: fl
     return max(1, math.ceil(count / (1 + max(0, room_width - card_width) // least_step)))
 
 
-def small_fan(room: Box, count: int, face_up: bool) -> Fan:
+def small_fan(room: Rect, count: int, face_up: bool) -> Fan:
     """Another player's hand. Faces get a second row rather than hide each other."""
     height = int(room.height)
     if not face_up:

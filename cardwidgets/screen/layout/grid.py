@@ -6,8 +6,8 @@ from typing import NamedTuple
 from cardwidgets.table.scene import Scene, Zone
 
 from ..art.furniture import PANEL_HEIGHT, panel_piece
-from ..art.pen import Box
-from .picture import Picture
+from ..art.pen import Rect
+from .laid_out import LaidOut
 
 _SIDE = 136  # the width of a column of panels
 _WIDEST = 120
@@ -25,28 +25,28 @@ class Cells(NamedTuple):
         return min(self.width, self.shape * self.height)
 
 
-def lay_out_grid(picture: Picture, scene: Scene, grid: Zone, room: Box) -> None:
+def lay_out_grid(laid_out: LaidOut, scene: Scene, grid: Zone, room: Rect) -> None:
     room = room.grown(-5)
     plans = [_panels_above(room, scene), _panels_beside(room, scene)]
     if grid.deck and room.width < room.height:
         del plans[1]  # words need all of an upright screen's width
     panels, room = max(plans, key=lambda plan: _best_cells(plan[1], grid).size)
     for panel, box in zip(scene.panels, panels):
-        picture.pieces.append(panel_piece(picture.look, box, panel, len(panels) == 1))
+        laid_out.pieces.append(panel_piece(laid_out.look, box, panel, len(panels) == 1))
 
     width, height, columns, _ = _best_cells(room, grid)
     whole = room.centred(width * columns, height * math.ceil(grid.count / columns))
     gap = 3.5 if width > 50 else 2.5
     for index, (face, mark) in enumerate(zip(grid.faces, grid.marks)):
         row, column = divmod(index, columns)
-        cell = Box(whole.x + column * width, whole.y + row * height, width, height)
+        cell = Rect(whole.x + column * width, whole.y + row * height, width, height)
         number = str(index + 1) if grid.numbered else ""
-        picture.add_card(grid.name, cell.grown(-gap), face, mark, number)
-        picture.targets.append(((grid.name, index), cell))
-    picture.columns = columns
+        laid_out.add_card(grid.name, cell.grown(-gap), face, mark, number)
+        laid_out.targets.append(((grid.name, index), cell))
+    laid_out.columns = columns
 
 
-def _best_cells(room: Box, grid: Zone) -> Cells:
+def _best_cells(room: Rect, grid: Zone) -> Cells:
     """The game's own columns, unless its cards are small and others make them much larger."""
     if grid.deck:
         return _wide_cells(room, grid.count)
@@ -58,13 +58,13 @@ def _best_cells(room: Box, grid: Zone) -> Cells:
     return own if own.size >= best.size * (0.8 if own.size >= _FINGER else 0.97) else best
 
 
-def _cells(room: Box, count: int, columns: int) -> Cells:
+def _cells(room: Rect, count: int, columns: int) -> Cells:
     width = int(min(room.width / columns, _WIDEST))
     height = int(min(room.height / math.ceil(count / columns), width * 1.42))
     return Cells(min(width, int(height * 0.86)), height, columns)
 
 
-def _wide_cells(room: Box, count: int) -> Cells:
+def _wide_cells(room: Rect, count: int) -> Cells:
     """Words need cards that are wider than they are tall. Full rows look best."""
 
     def cells(columns: int) -> Cells:
@@ -78,7 +78,7 @@ def _wide_cells(room: Box, count: int) -> Cells:
     return max(map(cells, range(1, count + 1)), key=worth)
 
 
-def _panels_above(room: Box, scene: Scene) -> tuple[list[Box], Box]:
+def _panels_above(room: Rect, scene: Scene) -> tuple[list[Rect], Rect]:
     count = len(scene.panels)
     across = count if room.width >= 150 * count else math.ceil(count / 2)
     height = 34 if count == 1 else PANEL_HEIGHT
@@ -87,15 +87,15 @@ def _panels_above(room: Box, scene: Scene) -> tuple[list[Box], Box]:
     left = strip.centred(width * across, 0).x
     places = [divmod(seat, across) for seat in range(count)]
     boxes = [
-        Box(left + width * x + 2, strip.y + (height + 5) * y, width - 4, height) for y, x in places
+        Rect(left + width * x + 2, strip.y + (height + 5) * y, width - 4, height) for y, x in places
     ]
     return boxes, rest
 
 
-def _panels_beside(room: Box, scene: Scene) -> tuple[list[Box], Box]:
+def _panels_beside(room: Rect, scene: Scene) -> tuple[list[Rect], Rect]:
     rest, side = room.split_across(room.width - _SIDE)
     tall = 38 + 26 * max(len(panel.figures) for panel in scene.panels)
     height = tall if (tall + 8) * len(scene.panels) <= side.height else PANEL_HEIGHT + 4
     top = side.centred(0, (height + 8) * len(scene.panels) - 8).y
     seats = range(len(scene.panels))
-    return [Box(side.x + 6, top + (height + 8) * seat, _SIDE - 8, height) for seat in seats], rest
+    return [Rect(side.x + 6, top + (height + 8) * seat, _SIDE - 8, height) for seat in seats], rest

@@ -7,8 +7,8 @@ from cardwidgets.engine.cards import Card
 from cardwidgets.engine.events import Transfer
 
 from ..art.cards import card_piece
-from ..art.pen import Box, Piece
-from .picture import Laid, Picture
+from ..art.pen import Piece, Rect
+from .laid_out import LaidCard, LaidOut
 
 # In ms. The table's own pauses are longer, so a film is over before the computer's next move.
 _TRAVEL, _SLIDE, _TURN, _GATHER = 340, 220, 240, 200
@@ -18,8 +18,8 @@ _STAGGER, _LONGEST_STAGGER = 70, 420
 class Flight(NamedTuple):
     """One card's movement. With both faces it turns over, and with no `after` it vanishes."""
 
-    start: Box
-    end: Box
+    start: Rect
+    end: Rect
     before: Piece | None
     after: Piece | None
     starts: float
@@ -27,7 +27,7 @@ class Flight(NamedTuple):
     turns_alone: bool = False  # where it lies, on bare felt
 
 
-def flights_between(old: Picture, new: Picture, transfers: Sequence[Transfer]) -> list[Flight]:
+def flights_between(old: LaidOut, new: LaidOut, transfers: Sequence[Transfer]) -> list[Flight]:
     """In the order in which to draw them."""
     sent = [transfer for transfer in transfers if transfer.source != transfer.target]
     if sent and all(transfer.place is not None for transfer in sent):
@@ -45,7 +45,7 @@ def _stagger(index: int, count: int) -> float:
     return index * min(_STAGGER, _LONGEST_STAGGER / count)
 
 
-def _deal(old: Picture, new: Picture, dealt: Sequence[Transfer]) -> Iterator[Flight]:
+def _deal(old: LaidOut, new: LaidOut, dealt: Sequence[Transfer]) -> Iterator[Flight]:
     """The last deal's cards are gathered first."""
     size = new.cards[dealt[0].target][0].piece.box
     deck = new.places.get(dealt[0].source) or new.felt.centred(size.width, size.height)
@@ -62,7 +62,7 @@ def _deal(old: Picture, new: Picture, dealt: Sequence[Transfer]) -> Iterator[Fli
 class _Move:
     """Pairs the cards of two pictures: first those that a move sent, and then the rest."""
 
-    def __init__(self, old: Picture, new: Picture) -> None:
+    def __init__(self, old: LaidOut, new: LaidOut) -> None:
         self._old, self._new = old, new
         self._left = {zone: list(cards) for zone, cards in old.cards.items()}
         self._come = {zone: list(cards) for zone, cards in new.cards.items()}
@@ -84,7 +84,7 @@ class _Move:
         start, end = self._old.places.get(transfer.source), self._new.places.get(transfer.target)
         if not (start and end):
             return
-        back = Laid(None, card_piece(self._new.look, start, None))
+        back = LaidCard(None, card_piece(self._new.look, start, None))
         was = _take(self._left.get(transfer.source, []), transfer.card) or back
         arrivals = self._come.get(transfer.target, [])
         if transfer.target in self._new.piles:  # only a pile's top card can be seen to land
@@ -109,7 +109,7 @@ class _Move:
                 yield _flight(was, now, 0, _SLIDE)
 
 
-def _take(cards: list[Laid], face: Card | None, first: bool = False) -> Laid | None:
+def _take(cards: list[LaidCard], face: Card | None, first: bool = False) -> LaidCard | None:
     """Remove and return the card with this face. For a move, a face-down one will do."""
     for wanted in (face,) if first else (face, None):
         for laid in cards if first else reversed(cards):
@@ -119,17 +119,17 @@ def _take(cards: list[Laid], face: Card | None, first: bool = False) -> Laid | N
     return None
 
 
-def _flight(was: Laid, now: Laid, starts: float, lasts: float) -> Flight:
+def _flight(was: LaidCard, now: LaidCard, starts: float, lasts: float) -> Flight:
     turning = was.piece if was.face != now.face else None
     return Flight(was.piece.box, now.piece.box, turning, now.piece, starts, lasts)
 
 
-def _in_order(new: Picture, flights: Sequence[Flight]) -> list[Flight]:
+def _in_order(new: LaidOut, flights: Sequence[Flight]) -> list[Flight]:
     """A card that lies over a moving one is drawn afresh too, or it would be overtaken."""
     landing = {flight.after: flight for flight in flights if flight.after}
     ordered = [flight for flight in flights if not flight.after]
     for cards in new.cards.values():
-        moving: list[Box] = []
+        moving: list[Rect] = []
         for _, piece in cards:
             if piece in landing:
                 ordered.append(landing[piece])

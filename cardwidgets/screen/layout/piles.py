@@ -6,16 +6,16 @@ from cardwidgets.table.scene import PILE, PLAIN, ROW, SIGN, Scene, Zone
 from ..art.cards import SHAPE, card_piece
 from ..art.furniture import draw_sign, outline
 from ..art.lettering import label
-from ..art.pen import Box, Piece, Type
+from ..art.pen import Piece, Rect, Type
 from .fans import fan
-from .picture import Picture
+from .laid_out import LaidOut
 
 _GAP = 14
 _CAPTION = 26  # under a pile, for its name or what choosing it does
 _SIGN = 62
 
 
-def lay_out_piles(picture: Picture, scene: Scene, room: Box, tallest: int) -> None:
+def lay_out_piles(laid_out: LaidOut, scene: Scene, room: Rect, tallest: int) -> None:
     """The piles stay where they are as signs come and go."""
     zones = [zone for zone in scene.zones if zone.kind in (PILE, ROW, SIGN)]
     piles = [zone for zone in zones if zone.kind != SIGN]
@@ -33,15 +33,15 @@ def lay_out_piles(picture: Picture, scene: Scene, room: Box, tallest: int) -> No
 
     x = whole.x
     for zone in reversed(left):
-        x -= _add_sign(picture, zone, Box(x - _GAP - _SIGN, whole.y, _SIGN, height)) + _GAP
+        x -= _add_sign(laid_out, zone, Rect(x - _GAP - _SIGN, whole.y, _SIGN, height)) + _GAP
     for at, zone in enumerate(right):
         x = whole.right + _GAP + at * (_SIGN + _GAP)
-        _add_sign(picture, zone, Box(x, whole.y, _SIGN, height))
+        _add_sign(laid_out, zone, Rect(x, whole.y, _SIGN, height))
     x = whole.x
     for zone, cards_wide in zip(piles, widths):
-        box = Box(x, whole.y, round(card_width * cards_wide), height)
-        (_add_pile if zone.kind == PILE else _add_row)(picture, zone, box)
-        _add_caption(picture, zone, box, any(panel.to_move for panel in scene.panels))
+        box = Rect(x, whole.y, round(card_width * cards_wide), height)
+        (_add_pile if zone.kind == PILE else _add_row)(laid_out, zone, box)
+        _add_caption(laid_out, zone, box, any(panel.to_move for panel in scene.panels))
         x = box.right + _GAP
 
 
@@ -49,58 +49,58 @@ def _cards_wide(zone: Zone) -> float:
     return 1 + 0.45 * max(len(zone.faces) - 1, 0) if zone.kind == ROW else 1
 
 
-def _add_pile(picture: Picture, zone: Zone, box: Box) -> None:
-    look = picture.look
-    picture.piles.add(zone.name)
-    picture.places[zone.name] = box
-    picture.pieces.append(outline(look, box))
-    picture.targets.append(((zone.name, 0), box._replace(height=box.height + _CAPTION)))
+def _add_pile(laid_out: LaidOut, zone: Zone, box: Rect) -> None:
+    look = laid_out.look
+    laid_out.piles.add(zone.name)
+    laid_out.places[zone.name] = box
+    laid_out.pieces.append(outline(look, box))
+    laid_out.targets.append(((zone.name, 0), box._replace(height=box.height + _CAPTION)))
     if not zone.faces:
         return
     if zone.faces[-1]:
-        picture.add_card(zone.name, box, zone.faces[-1], zone.marks[-1], strip=box.width)
+        laid_out.add_card(zone.name, box, zone.faces[-1], zone.marks[-1], strip=box.width)
         return
     for depth in range(min(2, zone.count // 6), 0, -1):
-        picture.pieces.append(card_piece(look, box.moved(2 * depth, 2 * depth), None))
-    picture.add_card(zone.name, box, None, PLAIN)
+        laid_out.pieces.append(card_piece(look, box.moved(2 * depth, 2 * depth), None))
+    laid_out.add_card(zone.name, box, None, PLAIN)
     badge = box.split_down(box.height - 26)[1].centred(min(30, box.width - 4), 18)
     style = Type(13, look.black, badge.width - 4, True)
-    picture.pieces.append(label(badge, str(zone.count), style, look.face, look.radius))
+    laid_out.pieces.append(label(badge, str(zone.count), style, look.face, look.radius))
 
 
-def _add_row(picture: Picture, zone: Zone, room: Box) -> None:
+def _add_row(laid_out: LaidOut, zone: Zone, room: Rect) -> None:
     boxes, strip, _ = fan(room, len(zone.faces), room.height)
-    picture.places[zone.name] = room.centred(room.height * SHAPE, room.height)
+    laid_out.places[zone.name] = room.centred(room.height * SHAPE, room.height)
     if not boxes:
-        picture.pieces.append(outline(picture.look, room))
+        laid_out.pieces.append(outline(laid_out.look, room))
     for index, (face, mark, box) in enumerate(zip(zone.faces, zone.marks, boxes)):
-        picture.add_card(zone.name, box, face, mark, strip=strip)
-        picture.targets.append(((zone.name, index), box))
+        laid_out.add_card(zone.name, box, face, mark, strip=strip)
+        laid_out.targets.append(((zone.name, index), box))
 
 
-def _add_caption(picture: Picture, zone: Zone, pile: Box, in_play: bool) -> None:
-    look, box = picture.look, Box(pile.x - 5, pile.bottom + 6, pile.width + 10, _CAPTION - 4)
+def _add_caption(laid_out: LaidOut, zone: Zone, pile: Rect, in_play: bool) -> None:
+    look, box = laid_out.look, Rect(pile.x - 5, pile.bottom + 6, pile.width + 10, _CAPTION - 4)
     if zone.action and in_play:
         style = Type(14, look.on_bar, box.width - 6, True)
-        picture.pieces.append(label(box, say(zone.action), style, look.bar, look.radius))
+        laid_out.pieces.append(label(box, say(zone.action), style, look.bar, look.radius))
     elif zone.label:
-        picture.pieces.append(label(box, say(zone.label), Type(12, look.on_felt, box.width)))
+        laid_out.pieces.append(label(box, say(zone.label), Type(12, look.on_felt, box.width)))
 
 
-def _add_sign(picture: Picture, zone: Zone, room: Box) -> float:
+def _add_sign(laid_out: LaidOut, zone: Zone, room: Rect) -> float:
     """Returns its width."""
-    look, title = picture.look, say(zone.label) if zone.label else ""
+    look, title = laid_out.look, say(zone.label) if zone.label else ""
     if zone.faces:  # it lies sideways, half under the pile that follows it
         width = round(room.height * SHAPE)
         showing = max(30, width * 0.55)
-        card = Box(room.right + _GAP - showing, room.centred(0, width).y, room.height, width)
-        picture.add_card(zone.name, card, zone.faces[-1], PLAIN, strip=showing)
-        picture.targets.append(((zone.name, 0), card._replace(width=showing)))
-        words = Box(room.x, card.bottom + 2, room.width + _GAP - 4, 16)
-        picture.pieces.append(label(words, title, Type(12, look.on_felt, _SIGN, align="right")))
+        card = Rect(room.right + _GAP - showing, room.centred(0, width).y, room.height, width)
+        laid_out.add_card(zone.name, card, zone.faces[-1], PLAIN, strip=showing)
+        laid_out.targets.append(((zone.name, 0), card._replace(width=showing)))
+        words = Rect(room.x, card.bottom + 2, room.width + _GAP - 4, 16)
+        laid_out.pieces.append(label(words, title, Type(12, look.on_felt, _SIGN, align="right")))
         return showing
     box = room.centred(_SIGN, min(max(room.height, 50), 68))
     details = look, title, zone.suit or "", str(zone.number or "")
-    picture.pieces.append(Piece(draw_sign, box, details, 2))
-    picture.targets.append(((zone.name, 0), box))
+    laid_out.pieces.append(Piece(draw_sign, box, details, 2))
+    laid_out.targets.append(((zone.name, 0), box))
     return _SIGN

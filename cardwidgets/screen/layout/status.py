@@ -5,30 +5,30 @@ from cardwidgets.table.scene import Scene
 
 from ..art.furniture import ground, quiet_ink
 from ..art.lettering import Paragraph, height_of, set_lines, text_block, width_of
-from ..art.pen import Box
-from .picture import Picture
+from ..art.pen import Rect
+from .laid_out import LaidOut
 
 _WIDE = 620
 
 
-def status_height(room: Box) -> int:
+def status_height(room: Rect) -> int:
     """It does not depend on the words, or the cards would jump."""
     return 60 if room.width >= _WIDE or room.height < 480 else 92
 
 
-def add_status(picture: Picture, scene: Scene, bar: Box, caption: str) -> None:
-    look, quiet = picture.look, quiet_ink(picture.look)
-    picture.pieces.append(ground(bar, look.bar))
-    room = Box(bar.x + 12, bar.y + 3, bar.width - 24, bar.height - 6)
+def add_status(laid_out: LaidOut, scene: Scene, bar: Rect, caption: str) -> None:
+    look, quiet = laid_out.look, quiet_ink(laid_out.look)
+    laid_out.pieces.append(ground(bar, look.bar))
+    room = Rect(bar.x + 12, bar.y + 3, bar.width - 24, bar.height - 6)
     captions = [words for words in (scene.caption and say(scene.caption), caption) if words]
     if bar.width >= _WIDE and captions:
         width = min(max(width_of(words, 12) for words in captions) + 8, 190)
         room, side = room.split_across(room.width - width)
         lines = set_lines([Paragraph(words, 12, quiet) for words in captions], width, side.height)
-        picture.pieces += text_block(side.centred(width, height_of(lines)), lines, "right")
+        laid_out.pieces += text_block(side.centred(width, height_of(lines)), lines, "right")
     elif captions:
         room, foot = room.split_down(room.height - 14)
-        picture.pieces += text_block(foot, [Paragraph(" · ".join(captions), 11, quiet)], "right")
+        laid_out.pieces += text_block(foot, [Paragraph(" · ".join(captions), 11, quiet)], "right")
 
     paragraphs = [
         Paragraph(say(scene.status) if scene.status else "", 18, look.on_bar, True),
@@ -37,7 +37,7 @@ def add_status(picture: Picture, scene: Scene, bar: Box, caption: str) -> None:
     ]
     lines = set_lines(paragraphs, room.width, room.height)
     top = room.y + min(5, (room.height - height_of(lines)) / 2)
-    picture.pieces += text_block(room._replace(y=top), lines, "left")
+    laid_out.pieces += text_block(room._replace(y=top), lines, "left")
 
 
 def _news(scene: Scene, width: float) -> str:

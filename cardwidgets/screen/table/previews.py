@@ -8,7 +8,7 @@ from cardwidgets.engine.cards import Card
 from ..art.cards import SHAPE, card_piece
 from ..art.furniture import ground
 from ..art.looks import Look
-from ..art.pen import Box
+from ..art.pen import Rect
 from ..layout.fans import fan
 from ..stills import png_of
 
@@ -21,7 +21,7 @@ def preview_address(cover: tuple[str, ...], look: Look) -> str:
 
 @lru_cache(maxsize=32)
 def preview(cover: tuple[str, ...], look: Look) -> bytes:
-    room, faces = Box(0, 0, *_SIZE), [None, *map(Card, cover)]
+    room, faces = Rect(0, 0, *_SIZE), [None, *map(Card, cover)]
     height = min(96, int(224 / len(faces) / SHAPE) - 4)
     boxes = fan(room.centred(224, height), len(faces), height).boxes
     pieces = [ground(room, look.felt)]

@@ -21,8 +21,8 @@ from cardwidgets.table.table import Table
 from ..arguments import names_from
 from ..art.looks import LOOKS
 from ..host import Host
-from ..layout.picture import Picture, Target
-from ..page import Form, Page, button, tag
+from ..layout.laid_out import LaidOut, Target
+from ..page import Controls, Form, button, tag
 from ..scene_view import SceneView
 from . import kept
 from .chooser import Chooser
@@ -58,7 +58,7 @@ class TableWidget(SceneView):
         self.table: Table | None = None
         self.host, self.memory = host, Memory(self.bridge)
         self._own_look = look is not None  # the program's choice comes before the browser's
-        self._page, self._hand_in = Page(self.bridge), HandIn(self)
+        self._page, self._hand_in = Controls(self.bridge), HandIn(self)
         self._sheet: Sheet | None = None
         self._keyboard: Keyboard | None = None
         self._review: widgets.Widget | None = None
@@ -267,7 +267,7 @@ class TableWidget(SceneView):
 
     def _show_the_deal(self) -> None:
         if self.table and self.scene and not self.table.game.history:
-            self.laid_out = Picture(self.look)
+            self.laid_out = LaidOut(self.look)
             self.draw(deal_transfers(self.scene))
 
     def _open_review(self, table: Table) -> None:
