@@ -52,11 +52,12 @@ print(time.ticks_diff(time.ticks_us(), start) / 1000)
 # These run at the REPL, after Ctrl-C, where main.py has left `app` and a game.
 SLIDES = """
 import time
+from handheld.clock import now
 console = app.console
 table = console.page.table
 for _ in range(8):
     if table.waiting():
-        console.buttons.queue.append("draw")
+        console.buttons.queue.append(("draw", now()))
     while not console.page.moving() and not table.waiting() or console.buttons.queue:
         app.step()
     start, frames = time.ticks_ms(), 0

@@ -66,7 +66,7 @@ class App:
 
     def _step(self) -> None:
         console = self.console
-        job = console.buttons.read()
+        job, console.pressed_at = console.buttons.read()
         if job == "stick":
             job = "choose" if console.settings.stick else "right"
         if job and not console.backlight.dark:  # a press in the dark only wakes the screen

@@ -25,13 +25,13 @@ class Button:
         return not self.pin()
 
     def bouncing(self) -> bool:
-        return 0 <= since(self.changed_at) < _BOUNCE_MS
+        return since(self.changed_at) < _BOUNCE_MS
 
 
 class Buttons:
     def __init__(self, wiring: "list[tuple[str, int, str]]") -> None:
         self.all = [Button(*button) for button in wiring]
-        self.queue: list[str] = []  # the jobs of presses that are yet to be read
+        self.queue: list[tuple[str, int]] = []  # the presses that are yet to be read
         self.stalled = False  # by a chore: see `_interrupt`
         self._hold_for_back = not self.label("back")
         self._held: Button | None = None
@@ -50,15 +50,15 @@ class Buttons:
     def settled(self) -> bool:
         return not any(button.bouncing() for button in self.all)
 
-    def read(self) -> "str | None":
-        """The job of the next press."""
+    def read(self) -> "tuple[str, int]":
+        """The job of the next press, and when that press began. With no press, the job is empty."""
         self._looking = True
         for button in self.all:  # one may have changed while it was taken to be bouncing
             if button.pressed() != button.down and not button.bouncing():
                 self._change(button)
         self._looking = False
         self._repeat()
-        return self.queue.pop(0) if self.queue else None
+        return self.queue.pop(0) if self.queue else ("", 0)
 
     def stop(self) -> None:
         for button in self.all:
@@ -68,26 +68,26 @@ class Buttons:
         """A change of level counts at once, and the bounces after it do not."""
         for button in self.all:
             if button.pin is pin and not (self._looking or button.bouncing()):
-                if button.pressed() != button.down:
-                    self._change(button)
-                elif self.stalled and not button.down:
-                    # Interrupts wait while the flash is erased or garbage is collected, so this
-                    # press is over already.
-                    self._change(button)
+                # Interrupts wait while the flash is erased or garbage is collected. A late one may
+                # find the press over, or the contact bouncing: `read` will see which it was.
+                late = self.stalled and not button.down
+                if late or button.pressed() != button.down:
                     self._change(button)
 
     def _change(self, button: Button) -> None:
+        before = button.changed_at
         button.down, button.changed_at = not button.down, now()
         if button.down:
             self._held, self._repeat_after = button, _HOLD_MS
-        if (
-            button.job == "choose" and self._hold_for_back
-        ):  # which it is, is not known until it ends
-            counts = not button.down and button is self._held
-        else:
-            counts = button.down
-        if counts and len(self.queue) < _LONGEST_QUEUE:
-            self.queue.append(button.job)
+        if button.job != "choose" or not self._hold_for_back:
+            if button.down:
+                self._add(button.job, button.changed_at)
+        elif not button.down and button is self._held:  # let go too soon to mean "back"
+            self._add("choose", before)
+
+    def _add(self, job: str, began: int) -> None:
+        if len(self.queue) < _LONGEST_QUEUE:
+            self.queue.append((job, began))
 
     def _repeat(self) -> None:
         held = self._held
@@ -95,7 +95,7 @@ class Buttons:
             return
         self._repeat_after = since(held.changed_at) + _REPEAT_MS
         if held.job in ARROWS or held.job == "stick":
-            self.queue.append(held.job)
+            self._add(held.job, held.changed_at)
         elif held.job == "choose" and self._hold_for_back:
             self._held = None
-            self.queue.append("back")
+            self._add("back", held.changed_at)

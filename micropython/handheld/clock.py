@@ -1,14 +1,22 @@
-"""Time, on a millisecond clock that wraps round every twelve days."""
+"""Time, in milliseconds since the program started."""
 
-from time import ticks_add, ticks_diff, ticks_ms  # type: ignore[attr-defined]
+from time import ticks_diff, ticks_ms  # type: ignore[attr-defined]
+
+_now: int = 0
+_ticks = ticks_ms()
 
 
 def now() -> int:
-    return int(ticks_ms())
+    """It only goes forward, where the Pico's own clock starts again every twelve days."""
+    global _now, _ticks
+    ticks = ticks_ms()
+    _now += ticks_diff(ticks, _ticks)
+    _ticks = ticks
+    return _now
 
 
 def since(moment: int) -> int:
-    return int(ticks_diff(ticks_ms(), moment))
+    return now() - moment
 
 
 class Alarm:
@@ -21,11 +29,11 @@ class Alarm:
 
     def set(self, ms: "int | None") -> None:
         """Ring in so many milliseconds, or never."""
-        self._at = None if ms is None else ticks_add(ticks_ms(), ms)
+        self._at = None if ms is None else now() + ms
 
     def rings(self) -> bool:
         """True once, when the time has come."""
-        if self._at is None or since(self._at) < 0:
+        if self._at is None or now() < self._at:
             return False
         self._at = None
         return True

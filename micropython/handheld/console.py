@@ -39,6 +39,7 @@ class Console:
         self.backlog = Backlog()
         self.library = library
         self.pages: list[Page] = []
+        self.pressed_at = 0  # when the press that is being answered began
 
     @property
     def page(self) -> "Page":

@@ -100,6 +100,37 @@ def test_a_whole_press_while_the_flash_is_erased_is_kept():
     assert page.heard(100) == ["choose"]
 
 
+@pytest.mark.parametrize(("board", "number"), [("waveshare-1.3", 15), ("pimoroni-display", 14)])
+@pytest.mark.parametrize("edges_missed", range(1, 6))
+def test_a_late_interrupt_counts_a_bouncing_press_once(board, number, edges_missed):
+    page = Listener(board)
+    machine = page.device.machine
+    pin = machine.Pin(number)
+
+    def write():
+        pin.grounded = edges_missed % 2 == 1  # after an even number, the contact is open again
+        for _ in range(edges_missed):
+            pin.handler(pin)
+        for edge in range(edges_missed, 7):
+            machine.sleep_ms(1)
+            machine.drive(number, edge % 2 == 0)
+        page.device.set_button(number, False, 100)
+
+    page.device.console.backlog.add("game", write)
+    assert page.heard(2500) == ["choose"]
+
+
+@pytest.mark.parametrize(("board", "pin"), [("waveshare-1.3", 15), ("pimoroni-display", 14)])
+def test_a_press_has_the_time_at_which_it_began(board, pin):
+    device = Device(board)
+    device.run(100)
+    start = device.load("handheld.clock").now()
+    for pressed in True, False:
+        device.machine.drive(pin, pressed)
+        device.machine.sleep_ms(200)
+    assert device.console.buttons.read() == ("choose", start)
+
+
 def test_a_whole_press_while_garbage_is_collected_is_kept(monkeypatch):
     page = Listener("waveshare-1.3")
     pin, late = page.device.machine.Pin(15), ["once"]

@@ -44,7 +44,7 @@ class Pilot:
             raise SystemExit("the handheld showed an error")
 
     def press(self, job):
-        self.console.buttons.queue.append(job)
+        self.console.buttons.queue.append((job, sys.modules["handheld.clock"].now()))
         self.step()
         self.step()
 

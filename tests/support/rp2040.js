@@ -184,8 +184,13 @@ const commands = {
   flash: () => encode(chip.flash.subarray(0, FLASH_SIZE)),
 };
 
-// Not 127.0.0.1, for the reason in serial_board.py.
-server.listen(0, "127.0.0.2", () => {
+// It takes the first free one of the ports that serial_board.py explains.
+let port = 9300;
+server.on("error", (error) => {
+  if (++port === 9400) throw error;
+  server.listen(port, "127.0.0.1");
+});
+server.listen(port, "127.0.0.1", () => {
   readline
     .createInterface({ input: process.stdin })
     .on("line", (line) => {

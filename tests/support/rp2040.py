@@ -71,7 +71,7 @@ class EmulatedPico:
             text=True,
         )
         number = self._ask("start", rom=list(BOOTROM_B1), flash=b64encode(image).decode())
-        self.port = f"socket://127.0.0.2:{number}"
+        self.port = f"socket://127.0.0.1:{number}"
 
     def __enter__(self):
         return self

@@ -7,6 +7,7 @@ import ast
 import json
 import os
 import re
+import random
 import select
 import shutil
 import signal
@@ -19,9 +20,10 @@ from pathlib import Path
 
 BOOT_SCRIPT = Path(__file__).with_name("serial_board_boot.py")
 PICO_BLOCKS = 352
-# Not 127.0.0.1. A Jupyter client keeps calling its dead kernel's ports there, and if a board is
-# given one of them, the client takes the cable.
-HOST = "127.0.0.2"
+# The system never hands out ports this low. A Jupyter client keeps calling its dead kernel's
+# ports, and if a board were given one of those, the client would take the cable.
+PORTS = range(9300, 9400)
+HOST = "127.0.0.1"
 RAW_BANNER = b"raw REPL; CTRL-B to exit\r\n"
 
 READ_FILES = """
@@ -47,6 +49,13 @@ for path, content in files.items():
 """
 
 
+def listen():
+    for port in random.sample(PORTS, len(PORTS)):
+        with suppress(OSError):
+            return socket.create_server((HOST, port))
+    raise OSError(f"Every port from {PORTS[0]} to {PORTS[-1]} is in use.")
+
+
 class SerialBoard:
     """`disk` is what the disk holds at first; without it, the disk is formatted.
     `implementation` overrides fields of `sys.implementation`, to pose as other firmware.
@@ -66,7 +75,7 @@ class SerialBoard:
         self.unplug_after = self.garble = None
         self._client = self._process = None
         self._lock = threading.RLock()
-        self._server = socket.create_server((HOST, 0))
+        self._server = listen()
         self.port = f"socket://{HOST}:{self._server.getsockname()[1]}"
         self._open = True
         self._boot(main=True)
