@@ -14,6 +14,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from cardwidgets.decks import read_deck
+from cardwidgets.decks.for_board import board_file
 from cardwidgets.deploy import build
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
@@ -22,7 +24,6 @@ from support import handheld_replay as real  # type: ignore[import-not-found, un
 Row = tuple[str, str, str, bool | None]
 
 SPECTRUM_48, SPECTRUM_128, BYTECODE = 49_152, 131_072, 16_384
-PICO_W_HEAP = real.PICO_HEAP - 40_720  # the difference at boot, under MicroPython 1.28
 
 # A game's class, its options, and its computer player.
 ENGINES = {
@@ -83,6 +84,7 @@ ROUND: list[Any] = [
     ["matatu", {"rules": "joker", "players": 4}, 0, 0],
     ["card-match", {"deck": "shapes", "level": 2}, 0, 0],
 ]
+DECK = read_deck(range(40), "Numbers")
 SIX = {"rules": "joker", "players": 6}
 LONG: dict[str, Any] = {
     "Matatu for six": ["matatu", SIX, 0, 0],
@@ -90,6 +92,12 @@ LONG: dict[str, Any] = {
     "A knock-out for six": ["matatu", {**SIX, "match": "knockout"}, 0, 4],
     "Three wins, for six": ["matatu", {**SIX, "match": "wins"}, 0, 0],
     "Three wins at Card Match, for four": ["card-match", {"players": 4, "match": "wins"}, 0, 0],
+    "The same, with one's own deck": [
+        "card-match",
+        {"players": 4, "match": "wins", "deck": DECK.name},
+        0,
+        300,
+    ],
     "A long game of Matatu": ["matatu", {"rules": "uganda", "opponent": None}, 1000, 980],
     "A long Card Match": ["card-match", {}, 1956, 1950],
 }
@@ -119,9 +127,12 @@ def engines() -> Iterator[Row]:
         yield within(f"Bytecode: `engine/` and the rules of {title}", size, BYTECODE)
 
 
-def capped(measure: str, games: list[Any], heap: int, program: str) -> Row:
+def capped(measure: str, games: list[Any], heap: int, program: str, save: bytes = b"") -> Row:
+    files = {"cardwidgets_decks/numbers.bin": board_file(DECK)}
+    if save:
+        files["cardwidgets_data/save.txt"] = save
     try:
-        flown = real.fly(games, heap, program)
+        flown = real.fly(games, heap, program, files)
     except MemoryError:
         return f"{measure}, in {heap:,} B", "MemoryError", "finishes", False
     moves, most = max(game.moves for game in flown), max(game.most for game in flown)
@@ -142,11 +153,12 @@ def rows(games: int) -> Iterator[Row]:
     program = os.environ.get("CARDWIDGETS_MICROPYTHON32")
     if program:
         in_a_row = [ROUND[number % len(ROUND)] for number in range(games)]
-        yield capped(f"{games} games in a row", in_a_row, real.PICO_HEAP, program)
-        yield capped(f"{4 * len(ROUND)} games in a row", 4 * ROUND, PICO_W_HEAP, program)
-        for measure, game in LONG.items():
-            for heap in real.PICO_HEAP, PICO_W_HEAP:
+        for heap in real.PICO_HEAP, real.PICO_W_HEAP:
+            yield capped(f"{games} games in a row", in_a_row, heap, program)
+            for measure, game in LONG.items():
                 yield capped(measure, [game], heap, program)
+            resumed = [LONG["Three wins, for six"]]
+            yield capped("Switched on at move 496", resumed, heap, program, real.long_save())
 
 
 def main() -> None:

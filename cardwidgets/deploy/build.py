@@ -27,16 +27,27 @@ class _Compiler(NamedTuple):
 def library(mpy: int) -> dict[str, bytes]:
     """What belongs under lib/, for firmware whose `sys.implementation._mpy` is `mpy`."""
     sources = contents.sources().items()
-    return dict(module(f"lib/{place}", path.read_bytes(), mpy) for place, path in sources)
+    return dict(
+        module(f"lib/{place}", path.read_bytes(), mpy, _module_name(place))
+        for place, path in sources
+    )
 
 
-def module(path: str, source: bytes, mpy: int) -> tuple[str, bytes]:
-    """The path and content on the board: compiled if that is possible, else as they are."""
+def _module_name(place: str) -> str:
+    """A board holds this name anyway, so tracebacks that use it cost no more of its memory."""
+    return place.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def module(path: str, source: bytes, mpy: int, name: str = "") -> tuple[str, bytes]:
+    """The path and content on the board: compiled if that is possible, else as they are.
+
+    Tracebacks call it `name`, or else by its path.
+    """
     if not (path.endswith(".py") and can_compile(mpy)):
         return path, source
     processor = dict(enumerate(PROCESSORS)).get(mpy >> 10 & 15)
     options = [f"-march={processor}"] if processor else []  # for a user's native code
-    return other_form(path), _compile(path.removeprefix("lib/"), source, *options)
+    return other_form(path), _compile(name or path.removeprefix("lib/"), source, *options)
 
 
 def other_form(path: str) -> str:

@@ -10,7 +10,8 @@ from cardwidgets.deploy.errors import DeployError
 from cardwidgets.deploy.run import Job
 from cardwidgets.engine.records import BadRecord, load
 
-LOGS = ("cardwidgets_data/games.old.txt", "cardwidgets_data/games.txt")  # oldest first
+# Oldest first. Only earlier releases wrote games.old.txt.
+LOGS = ("cardwidgets_data/games.old.txt", "cardwidgets_data/games.txt")
 DAMAGED = "damaged-lines.log"
 
 

@@ -15,7 +15,23 @@ if TYPE_CHECKING:
     from cardwidgets.engine.register import Box
     from cardwidgets.table.sitting import Computer, OwnPlayers
 
-    from .decks import Deck
+
+class Deck:
+    """One that the owner has added. table/grid_for_deck.py reads its faces from its file."""
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+        with open(path, "rb") as file:
+            if file.read(19) != b"cardwidgets deck 2\n":
+                raise ValueError("not a deck: flash it again")
+            self.name = file.readline().decode().rstrip()
+            self.title = file.readline().decode().rstrip()
+            self.index_start = file.tell()
+
+    def words(self, number: int) -> str:
+        """Its faces are pictures, so there are no words to show."""
+        return ""
+
 
 # By name. In a notebook, GAMES.decks also has the notebook's own.
 DECKS: "dict[str, Deck]" = {}
@@ -34,7 +50,9 @@ class Library:
                 self.broken[name] = report(error)
         for file in _files_in("cardwidgets_decks"):
             try:
-                _add_deck("cardwidgets_decks/" + file)
+                deck = Deck("cardwidgets_decks/" + file)
+                DECKS[deck.name] = deck
+                GAMES.decks.setdefault(deck.name, deck)
             except (OSError, ValueError) as error:
                 self.broken[file] = report(error)
         self.boxes = GAMES.boxes
@@ -58,14 +76,6 @@ def report(error: BaseException) -> str:
     """Send an error's traceback to the REPL, and return a line for the screen."""
     sys.print_exception(error)  # type: ignore[attr-defined]
     return f"{type(error).__name__}: {str(error)[:120]}"
-
-
-def _add_deck(path: str) -> None:
-    from .decks import Deck
-
-    deck = Deck(path)
-    DECKS[deck.name] = deck
-    GAMES.decks.setdefault(deck.name, deck)
 
 
 def _files_in(folder: str) -> "list[str]":

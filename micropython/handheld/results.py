@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from cardwidgets.engine.playable import Playable
     from cardwidgets.engine.seating import Seating
 
-_LOG_BYTES = 65536
+_ROOM_FOR_SAVES = 65_536  # bytes of the disk that the log of games leaves free
 _ROW_TYPES = [int, str, str, str, int, int, int, int, str]
 _FIRST_ROW_TYPES = [int, str, str, int, int, int, str]
 
@@ -54,12 +54,15 @@ def tallies() -> "Iterator[Tally]":
 
 
 def write(game: "Playable", seating: "Seating", figures: str) -> None:
-    if storage.size("games.txt") > _LOG_BYTES:
-        storage.rename("games.txt", "games.old.txt")
-    storage.append("games.txt", _log_entry(game, seating))
+    """Raises OSError if there was no room for it all. No earlier game is dropped to make room."""
+    has_room = storage.free() > _ROOM_FOR_SAVES
+    if has_room:
+        storage.append("games.txt", _log_entry(game, seating))
     storage.remove(saves.FILE)
     if len(seating.people) == 1:
         storage.write("best.txt", _tallied(game, seating, figures))
+    if not has_room:
+        raise OSError
 
 
 def _log_entry(game: "Playable", seating: "Seating") -> "Iterator[bytes]":

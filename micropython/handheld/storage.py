@@ -20,6 +20,12 @@ def size(name: str) -> int:
         return -1
 
 
+def free() -> int:
+    """How many bytes of the disk are free."""
+    block_size, _, _, free_blocks = os.statvfs(".")[:4]
+    return block_size * free_blocks
+
+
 def read(name: str) -> bytes:
     """What a file holds, or nothing if there is none."""
     if size(name) < 0:

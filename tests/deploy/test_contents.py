@@ -40,4 +40,4 @@ def test_a_traceback_on_the_board_names_the_true_function_and_line(tmp_path):
     tree = ast.parse(contents.sources()["handheld/boards.py"].read_bytes())
     function = next(node for node in tree.body if getattr(node, "name", "") == "_built_in")
     line = next(node.lineno for node in ast.walk(function) if isinstance(node, ast.Raise))
-    assert f'File "handheld/boards.py", line {line}, in _built_in' in done.stdout + done.stderr
+    assert f'File "handheld.boards", line {line}, in _built_in' in done.stdout + done.stderr

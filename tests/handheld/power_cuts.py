@@ -11,7 +11,7 @@ from handheld.settings import Settings
 from cardwidgets import Matatu, bot, load
 from cardwidgets.engine.seating import Seating
 
-BLOCK, BLOCKS = 4096, 16
+BLOCK, BLOCKS = 4096, 32
 LIBRARY, SEATING = Library(), Seating(["You", "Random"], [None, "random"])
 
 

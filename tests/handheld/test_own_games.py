@@ -68,7 +68,8 @@ def test_a_game_is_in_the_menu_plays_resumes_and_looks_the_same_on_micropython(b
     user.play()
     user.look("result")
     user.choose("Menu", "Best results")
-    assert "of 1" in user.read_on() and not user.device.errors
+    results = user.read_on()
+    assert "of 1" in results and "Earlier games" not in results and not user.device.errors
     real = replay(user)
     assert real.clean, real.printed
     assert real.pictures == [picture for _, picture in user.pictures]

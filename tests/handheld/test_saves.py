@@ -169,14 +169,19 @@ def test_flash_is_written_once_for_a_run_of_moves_and_never_for_nothing():
     assert len(writes) == 1
 
 
-def test_a_long_log_of_games_is_started_afresh():
-    old = (FROZEN / "handheld_1/games.txt").read_bytes() * 300
+@pytest.mark.parametrize("room", [True, False])
+def test_finished_games_are_kept_while_there_is_room_and_it_says_when_there_is_none(room):
+    old = (FROZEN / "handheld_1/games.txt").read_bytes() * 3000
     user = switched_on({"games.txt": old})
+    user.device.disk.capacity = len(old) + (100_000 if room else 50_000)
     user.start("matatu", 10)
     user.play()
-    files = user.device.disk.files
-    assert files[DATA + "games.old.txt"] == old
-    assert files[DATA + "games.txt"].strip() == user.table.kept().encode()
+    log = user.device.disk.files[DATA + "games.txt"]
+    assert log.startswith(old) and (len(log) > len(old)) == room
+    assert ("Disk full" in user.text) != room
+    user.choose("Play again")
+    user.wait(3000)
+    assert "Disk full" not in user.text and saved_moves(user) == len(user.table.game.played)
 
 
 @pytest.mark.parametrize(

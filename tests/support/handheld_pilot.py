@@ -2,6 +2,7 @@
 
 `plan.json` holds the heap to leave for the program (0 for all there is), and the games. Each is
 [name, what is chosen in its menu, a number of moves to waste, the move at which to resume].
+If the board starts with a save, that takes the place of the first game.
 """
 
 import gc
@@ -75,9 +76,13 @@ class Pilot:
 
     def play(self, name, chosen, wasted, resume_at):
         """Yields after each move and each answer, and returns how many moves there were."""
-        self.console.settings.games[name] = dict(chosen)
-        self.choose([box.title for box in self.console.library.boxes if box.name == name][0])
-        self.choose("Start")
+        if type(self.console.page).__name__ == "Pause":
+            self.choose("Carry on")
+        else:
+            self.wander()
+            self.console.settings.games[name] = dict(chosen)
+            self.choose([box.title for box in self.console.library.boxes if box.name == name][0])
+            self.choose("Start")
         while not (self.table().game.over and self.table().dialog):
             if resume_at and len(self.table().game.history) >= resume_at and self.table().waiting():
                 resume_at = 0
@@ -142,9 +147,10 @@ def turns():
     from handheld.app import App
 
     pilot = Pilot(App())
-    pilot.press("choose")
+    pilot.step()
+    if type(pilot.console.page).__name__ == "Title":
+        pilot.press("choose")
     for game in games:
-        pilot.wander()
         most, playing = 0, pilot.play(*game)
         try:
             while True:

@@ -6,6 +6,7 @@ import shutil
 import struct
 import subprocess
 import tempfile
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,11 +14,13 @@ from typing import Any, NamedTuple
 from PIL import Image
 from support.handheld_user import User
 
+import cardwidgets as cw
 from cardwidgets.deploy import build
 from cardwidgets.notebook.handheld import machine
 from cardwidgets.notebook.handheld.circuit import PROGRAM, Circuit
+from cardwidgets.table.sitting import named_seating
 
-PICO_HEAP = 239_472  # free at boot, under MicroPython 1.28
+PICO_HEAP, PICO_W_HEAP = 239_472, 198_752  # free at boot, under MicroPython 1.28
 _ENTRY = struct.Struct("<IHBBi")
 _LOOKED = 255
 BYTECODE = 6 | 3 << 8  # .mpy 6.3, for no particular processor
@@ -105,11 +108,20 @@ class Flown(NamedTuple):
     at_menu: int
 
 
-def fly(games: list[Any], heap: int = 0, program: str = "micropython") -> list[Flown]:
-    """See handheld_pilot.py. `program` may be "webassembly", which has no cap."""
+def fly(
+    games: list[Any],
+    heap: int = 0,
+    program: str = "micropython",
+    files: dict[str, bytes] | None = None,
+) -> list[Flown]:
+    """See handheld_pilot.py. `program` may be "webassembly", which has no cap.
+
+    `files` are on the board from the start.
+    """
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        write_files(folder, {**board_files(), "plan.json": json.dumps([heap, games]).encode()})
+        plan = json.dumps([heap, games]).encode()
+        write_files(folder, {**board_files(), **(files or {}), "plan.json": plan})
         if program == "webassembly":
             printed = webassembly(folder, "handheld_pilot")
         else:
@@ -119,6 +131,16 @@ def fly(games: list[Any], heap: int = 0, program: str = "micropython") -> list[F
     if lines[-1:] != [["finished"]] or len(lines) != len(games) + 1:
         raise MemoryError(printed) if "MemoryError" in printed else RuntimeError(printed)
     return [Flown(*map(int, line[1:])) for line in lines[:-1]]
+
+
+def long_save() -> bytes:
+    """A save that is ten moves from the end of three wins at Joker for six."""
+    match = cw.Match(cw.Matatu(1, rules="joker", players=6), "wins")
+    for _ in range(496):
+        match.play(cw.bot("sharp")(match.view()))
+    seating = named_seating([None] + ["sharp"] * 5)
+    line = " ".join(match.words(seating)).encode() + b"\n"
+    return line + b"%08x\n" % zlib.crc32(line)
 
 
 def outcome(user: User, folder: Path, printed: str) -> Replay:

@@ -6,8 +6,8 @@ A soft reset ends the unix port, so the bridge starts it again and prints what a
 import ast
 import json
 import os
-import re
 import random
+import re
 import select
 import shutil
 import signal

@@ -20,6 +20,9 @@ class Disk:
     def stat(self, path: str) -> tuple[int, ...]:
         return (0,) * 6 + (len(self._content(path)),)
 
+    def statvfs(self, path: str) -> tuple[int, ...]:
+        return 1, 1, self.capacity, self.capacity - sum(map(len, self.files.values()))
+
     def listdir(self, folder: str) -> list[str]:
         return [path.split("/")[1] for path in self.files if path.startswith(folder + "/")]
 

@@ -62,11 +62,8 @@ class Handheld(Surface):
     @property
     def records(self) -> list[str]:
         """The games finished here, as `cardwidgets pull` would fetch them."""
-        files = self._device.disk.files
-        logs = [
-            files.get(f"cardwidgets_data/{name}", b"") for name in ("games.old.txt", "games.txt")
-        ]
-        return [line for line in b"\n".join(logs).decode().splitlines() if line]
+        log = self._device.disk.files.get("cardwidgets_data/games.txt", b"")
+        return [line for line in log.decode().splitlines() if line]
 
     def repaint(self) -> None:
         self._on_canvas = self._drawn = None

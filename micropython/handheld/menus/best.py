@@ -1,5 +1,7 @@
 """The page of best results."""
 
+from cardwidgets.engine.words import capitalised
+from cardwidgets.games import BUILT_IN
 from cardwidgets.table.menus import option_label, value_label
 
 from ..results import Tally, tallies
@@ -9,6 +11,8 @@ from .reader import Reader
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+
+    from cardwidgets.engine.register import Box
 
     from ..console import Console
 
@@ -25,7 +29,9 @@ def _paragraphs(console: "Console") -> "Iterator[str]":
         if not ours:
             yield say("no-results")
         for tally in ours:
-            yield _kind(tally, box.house_rules) + ":"
+            kind = _kind(tally, box)
+            if kind:
+                yield capitalised(kind) + ":"
             yield say(
                 "tally-aided" if tally.aided else "tally", tally.won, tally.played, tally.aided
             )
@@ -35,14 +41,15 @@ def _paragraphs(console: "Console") -> "Iterator[str]":
     yield say("counted")
 
 
-def _kind(tally: Tally, house_rules: "tuple[str, ...]") -> str:
-    parts = []
+def _kind(tally: Tally, box: "Box") -> str:
+    """Its rules and opponents. Our games always have rules, but version 1 did not note them."""
+    parts = [say("earlier")] if box in BUILT_IN and not tally.rules else []
     for rule in tally.rules.split():
         option, _, value = rule.partition("=")
-        named = option in house_rules or value.isdigit()  # "No" or "8" alone would say nothing
+        named = option in box.house_rules or value.isdigit()  # "No" or "8" alone says nothing
         label = spell(option_label(option)) + " " if named else ""
         parts.append(label + spell(value_label(option, value)))
     if tally.opponents:
         names = [spell(value_label("opponent", name)) for name in tally.opponents.split("+")]
-        parts = (parts or [say("earlier")]) + [say("against", " + ".join(names))]
-    return ", ".join(parts) or say("earlier")
+        parts.append(say("against", " + ".join(names)))
+    return ", ".join(parts)

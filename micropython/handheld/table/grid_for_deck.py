@@ -1,4 +1,7 @@
-"""A grid of an owner's deck. Words do not fit its small cards, so the turned ones show large."""
+"""A grid of an owner's deck. Words do not fit its small cards, so the turned ones show large.
+
+`flash` drew their faces: cardwidgets/decks/for_board.py describes the file.
+"""
 
 from framebuf import GS2_HMSB, GS8, RGB565, FrameBuffer
 
@@ -14,7 +17,11 @@ from .picture import Picture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..decks import Deck
+    from io import BufferedReader
+
+    from cardwidgets.table.scene import Scene, Zone
+
+    from ..console import Console
     from ..shapes import Shape
 
 _WIDTH, _HEIGHT = 116, 74  # of a large card
@@ -26,6 +33,16 @@ _PALETTE = FrameBuffer(_COLOURS, 256, 1, RGB565)
 
 class DeckPicture(GridPicture):
     showcase = _HEIGHT + 18
+
+    def __init__(
+        self, console: "Console", scene: "Scene", grid: "Zone", before: "Picture | None"
+    ) -> None:
+        self.deck = DECKS[grid.deck]
+        if isinstance(before, DeckPicture):
+            self.file: BufferedReader = before.file
+        else:  # an open file takes 1K, so it is opened only for a game with this deck
+            self.file = open(self.deck.path, "rb")  # noqa: SIM115
+        super().__init__(console, scene, grid, before)
 
     def shapes(self) -> "list[Shape]":
         """On a short screen they lie over the grid, where outlines say which cards they are."""
@@ -43,7 +60,7 @@ class DeckPicture(GridPicture):
         return shapes
 
     def goal(self) -> str:
-        return DECKS[self.grid.deck].title
+        return self.deck.title
 
     def _showcase(self, top: int) -> None:
         width = self.screen.width
@@ -62,18 +79,27 @@ class DeckPicture(GridPicture):
     def _side_by_side(self, indices: "list[int]", x: int, y: int) -> "list[Shape]":
         shapes: list[Shape] = []
         for index in indices:
-            card, deck = self.grid.faces[index], DECKS[self.grid.deck]
+            card = self.grid.faces[index]
             assert card
-            width, height, bits, start = deck.find(card.number)
+            width, height, bits, start = self._find(card.number)
             left, top = x + (_WIDTH - width) // 2, y + (_HEIGHT - height) // 2
             shapes += [
                 rounded(x, y, _WIDTH, _HEIGHT, _EDGES.get(self.grid.marks[index], GOLD)),
                 rounded(x + 2, y + 2, _WIDTH - 4, _HEIGHT - 4, WHITE),
             ]
             if 0 < width <= _WIDTH and bits in (2, 8):  # or else the file is damaged
-                shapes.append((left, top, left + width, top + height, _draw, (deck, bits, start)))
+                look = self.file, bits, start
+                shapes.append((left, top, left + width, top + height, _draw, look))
             x += _WIDTH + 2
         return shapes
+
+    def _find(self, number: int) -> "tuple[int, int, int, int]":
+        """A face's width, height and bits a pixel, and where in the file its palette starts."""
+        self.file.seek(self.deck.index_start + 4 * number)
+        start = int.from_bytes(self.file.read(4), "big")
+        self.file.seek(start)
+        head = self.file.read(3) if start else b""
+        return (head[0], head[1], head[2], start + 3) if len(head) == 3 else (0, 0, 0, 0)
 
 
 def _draw(
@@ -82,11 +108,11 @@ def _draw(
     y: int,
     width: int,
     height: int,
-    deck: "Deck",
+    file: "BufferedReader",
     bits: int,
     start: int,
 ) -> None:
-    file, row = deck.file, memoryview(_ROW)[: (width * bits + 7) // 8]
+    row = memoryview(_ROW)[: (width * bits + 7) // 8]
     pixels = FrameBuffer(_ROW, width, 1, GS8 if bits == 8 else GS2_HMSB)
     file.seek(start)
     file.readinto(memoryview(_COLOURS)[: 2 << bits])
