@@ -3,7 +3,8 @@
 from time import process_time
 
 import cardwidgets as cw
-from cardwidgets.table.table import open_table
+from cardwidgets.table.sitting import named_seating
+from cardwidgets.table.table import Table
 
 SIZES = 30, 300, 3000
 
@@ -15,7 +16,7 @@ def hand_ins(count: int) -> list[str]:
         game, player = cw.CardMatch(deal=2024), cw.bot("forgetful", remembers=memory)
         while not game.over:
             game.play(player(game.view()))
-        tables.append(open_table(game))
+        tables.append(Table(game, named_seating([None])))
     return [tables[n % len(tables)].hand_in(f"Student {n + 1}") for n in range(count)]
 
 

@@ -71,7 +71,7 @@ FRAME_RATE = """async (ms) => {
     return [moving.length, 1000 * (times.length - 1) / (times.at(-1) - times[0])];
 }"""
 DEAL = "t.sit_at(t.game.new_deal(), t.table.seating)"
-MOVE = "t.act(lambda table: table.play(t.game.moves()[0]))"
+MOVE = """t.press("move", t.game.moves()[0]), t.refresh()"""
 FILMED = {  # a table, and what makes its cards move
     "52 cards gathered and dealt": ("cw.MatchingCards(1)", DEAL),
     "a Matatu move": ("cw.Matatu(1, players=6)", MOVE),

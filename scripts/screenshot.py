@@ -21,8 +21,12 @@ game = cw.Matatu(deal=2026, rules="joker", players=4)
 t = hosted_table(Host(fills_window=True), game, ["sharp", "beginner", "sharp"])
 t.wake_in = lambda ms, action: None
 
-def move(table):
-    table.play(cw.bot("sharp")(game.view())) if table.waiting() else table.wake()
+def move():
+    if t.chair.may_move():
+        t.press("move", cw.bot("sharp")(game.view()))
+    elif t.table.phase == "thinking":
+        t.table.tick(t.table.wake_at(0))
+    t.refresh()
 t"""
 TICK = """(ms) => {
     window.clock += ms;
@@ -68,7 +72,7 @@ def main() -> None:
         notebook.page.evaluate("() => { window.clock = 0; performance.now = () => clock; }")
         frames = film(notebook, "t.sit_at(game, t.table.seating)", 20, 700)
         for count in range(1, MOVES + 1):
-            until = f"[t.act(move) for _ in range(500) if len(game.history) < {count}]"
+            until = f"[move() for _ in range(500) if len(game.history) < {count}]"
             frames += film(notebook, until, 12, 500)
     save(frames, ROOT / "docs" / "images" / "play.gif")
 

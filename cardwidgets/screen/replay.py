@@ -13,9 +13,9 @@ from cardwidgets.analysis.report import shorten
 from cardwidgets.analysis.rewinding import rewound
 from cardwidgets.engine.game import Game
 from cardwidgets.engine.match import Match
-from cardwidgets.table.layout import layout_for
+from cardwidgets.table import layout_for
 from cardwidgets.table.scene import Scene
-from cardwidgets.table.staging import tell_of_others
+from cardwidgets.table.sight import tell_of_others
 
 from .art import charts
 from .art.pen import Piece, Rect

@@ -1,8 +1,24 @@
-"""The flow of play: keys and pointers in; a scene, sounds and "wake me in N ms" out.
+"""The flow of play. A `Table` holds a game, and each screen has a `Chair` at it.
 
-Nothing here draws, reads a clock or names a game, so the notebook and the Pico run these files.
+Nothing here draws, reads a clock or names a game, so a browser and the Pico run the same files.
 """
 
+from ..engine.register import GAMES
 from ..engine.words import add_words, beside
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .layout import Layout
+
 add_words(beside(__file__, "words.txt"))
+
+
+def layout_for(game_name: str) -> "Layout":
+    """The game's own layout. Only a game that has none loads the plain one."""
+    box = GAMES.find(game_name)
+    own: type[Layout] | None = box.layout() if box else None
+    if own:
+        return own()
+    from .plain_layout import PlainLayout
+
+    return PlainLayout()

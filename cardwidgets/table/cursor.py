@@ -6,6 +6,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .scene import Scene, Target, Zone
 
+ARROWS = ("left", "right", "up", "down")
+
 
 def targets_in(scene: "Scene") -> "list[Target]":
     """All that the cursor can rest on, in order: piles and buttons, then the viewer's cards."""

@@ -1,82 +1,56 @@
-"""The keys that only a keyboard has: letters for common actions, and typed positions."""
+"""A chair for a screen with a keyboard: letters for common actions, and typed positions."""
+
+from .chair import Chair
+from .cursor import ARROWS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from .chair import Update
     from .scene import Scene
-    from .table import Table
 
-_ARROWS = ("left", "right", "up", "down")
+_COMMANDS = {"u": "undo", "h": "hint", "enter": "enter", "escape": "escape"}
+_TYPED = "0123456789.-"  # a point or a minus is kept, so that 3.1 is refused and is not 31
 
 
-class Keyboard:
-    """A screen with a keyboard sends its keys here, and reads the scene from here too."""
+class KeyboardChair(Chair):
+    typed = ""  # the digits of a position so far
+    typing = True  # until an arrow is pressed, Enter is for what was typed
 
-    def __init__(self, table: "Table") -> None:
-        self.table = table
-        self.typed = ""  # the digits of a position so far
-        self.typing = True  # until an arrow is pressed, Enter is for what was typed
+    def key(self, now: float, key: str) -> "Update":
+        """An arrow, enter, escape, backspace or one lower-case character."""
+        typed, dialog = self.typed, self.dialog
+        if self._is_numbered():
+            is_digit = len(key) == 1 and key in _TYPED
+            self._type((typed + key)[:4] if is_digit else typed[:-1] if key == "backspace" else "")
+            if is_digit or key in ARROWS:
+                self.typing = is_digit
+            if key == "enter" and typed:  # so someone who types on cannot answer a dialog by chance
+                return self.press(now, "move", typed)
+            nothing_chosen = self.typing and not (dialog or self.sight.spotlight)
+            if key == "enter" and nothing_chosen and not self.table.current.over:
+                return self.tick(now)
+        for choice in dialog.choices if dialog and dialog.kind == "suit" else ():
+            if str(choice.value).endswith(":" + key.upper()):
+                return self.press(now, "move", choice.value)
+        if key in ARROWS or key in _COMMANDS:
+            return self.press(now, _COMMANDS.get(key, key))
+        if key in self.sight.layout.letters:
+            return self.press(now, "move", self.sight.layout.letters[key])
+        return self.tick(now)
 
     def scene(self) -> "Scene":
-        scene = self.table.scene()
-        if self.typed and not scene.dialog:
+        scene = super().scene()
+        if self.typed and not (scene.dialog or self.table.current.over):
             scene.status = "typed", self.typed
-        if self._numbered() and self.typing and not scene.spotlight:
+        if self._is_numbered() and self.typing and not scene.spotlight:
             scene.cursor = None
         return scene
 
-    def press(self, key: str) -> None:
-        """One of `Table.key`'s keys, backspace, or one lower-case character."""
-        table = self.table
-        table.catch_up()
-        dialog = table.dialog
-        suits = [choice.label[0].lower() for choice in dialog.choices] if dialog else []
-        if key == "u":
-            self._type("")
-            table.undo()
-        elif dialog and dialog.kind == "suit" and key in suits:
-            table.choose(suits.index(key))
-        elif self._numbered() and self._took(key):
-            pass
-        elif key in _ARROWS or key in ("enter", "escape"):
-            table.key(key)
-        elif key == "h":
-            table.hint()
-        elif key in table.layout.letters:
-            table.attempt(table.layout.letters[key])
-
-    def _numbered(self) -> bool:
-        grid = self.table.scene().own_zone()
+    def _is_numbered(self) -> bool:
+        grid = self.sight.scene().own_zone()
         return bool(grid and grid.numbered)
-
-    def _took(self, key: str) -> bool:
-        """Whether the key went to a position that is being typed."""
-        table = self.table
-        # A point or a minus is kept, so that 3.1 is refused and does not become 31.
-        digit = len(key) == 1 and key in "0123456789.-"
-        if table.dialog or table.game.over:
-            self._type("")
-            if digit and table.dialog:  # they are typing on, so the Enter to come is no answer
-                table.ask(table.dialog)
-            return digit
-        if digit:
-            self.typing = True
-            self._type((self.typed + key)[:4])
-        elif key == "backspace":
-            self._type(self.typed[:-1])
-        elif key == "enter" and self.typed:
-            typed = self.typed
-            self._type("")
-            table.attempt(typed)
-        elif key == "enter":
-            return self.typing and not table.spotlight
-        else:
-            if key in _ARROWS:
-                self.typing = False
-            self._type("")
-            return False
-        return True
 
     def _type(self, typed: str) -> None:
         if typed != self.typed:
             self.typed = typed
-            self.table.changed()
+            self.sight.redraw()

@@ -84,6 +84,9 @@ class Dialog:
         self.cursor = 0
         self.ready = True
 
+    def can_be_escaped(self) -> bool:
+        return self.kind not in ("hand-over", "sheet", "fault")
+
 
 class Scene:
     def __init__(self, viewer: int, zones: "list[Zone]", panels: "list[Panel]") -> None:
@@ -113,6 +116,13 @@ class Scene:
         for zone in self.zones:
             if zone.kind == GRID or zone.seat == self.viewer:
                 return zone
+        return None
+
+    def stock(self) -> "Target | None":
+        """The pile that draws or passes when it is chosen."""
+        for zone in self.zones:
+            if zone.action:
+                return zone.name, 0
         return None
 
     def target_of(self, card_or_rank: str) -> "Target | None":

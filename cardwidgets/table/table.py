@@ -1,205 +1,229 @@
-"""What people can do at a table: press keys, point, answer dialogs, undo and ask for hints."""
+"""A game in play: who sits where, whose turn it is, and the computer players' moves."""
 
-from . import dialogs
-from .computers import stand_in
-from .cursor import stepped
-from .flow import Flow
-from .players import bot
-from .scene import MISSED
+from ..engine.game import Game
+from ..engine.playable import IllegalMove
+from ..engine.register import GAMES
+from ..engine.words import capitalised
+from . import layout_for
+from .players import Player, bot, player_names
 from .sitting import tidy_name
-from .staging import SETTLING_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterator
 
+    from ..engine.match import Match
     from ..engine.playable import Move, Playable
-    from .scene import Choice, Target
+    from ..engine.seating import Seating
+    from .players import Advice
+    from .sitting import OwnPlayers
 
-_SECOND_PRESS_MS = 300  # after a dialog, so that pressing twice plays no card
+# A table is always in one of these phases.
+TURN = "turn"  # a person is to move
+THINKING = "thinking"  # a computer player is to move
+LOOKING = "looking"  # the last move stays on show for a moment
+BETWEEN_DEALS = "between deals"  # a deal of a match has ended, and the next has not begun
+OVER = "over"
+FAULT = "fault"  # a computer player or the rules went wrong
+
+# What last happened at a table, so that each chair can show it.
+DEALT, MOVED, LOOKED, UNDONE, SKIPPED, OTHER = range(6)
+
+THINKING_MS = 700
+_MOVES_A_SKIP = 25  # between chances for a screen to draw
 
 
-class Table(Flow):
-    """A screen calls `key`, `point`, `choose` and `wake`. After each call it reads `scene()`,
-    `take_transfers()`, `take_sounds()`, `take_delay()` and `take_request()`.
-    """
+class Table:
+    """It knows nothing of who is looking. A chair sees that `changes` has grown, and catches up."""
 
-    columns = 0  # a screen may set how many cards it has in a row, so that up and down suit it
-    _request: "str | None" = None
-    _hinted: "Move" = None
+    game: "Playable"  # a single game, or a whole match
+    match: "Match | None"
+    current: Game  # the deal whose cards lie on the table
+    phase: str
+    _pause_ends: "float | None"
 
-    def take_request(self) -> "str | None":
-        """The command of one of the screen's `extras`, once it has been chosen."""
-        request, self._request = self._request, None
-        return request
+    def __init__(
+        self, game: "Playable", seating: "Seating", own_players: "OwnPlayers | None" = None
+    ) -> None:
+        box = GAMES.find(game.name)
+        self.layout = layout_for(game.name)
+        self.adviser = box.adviser if box else "random"
+        self.own_players = own_players or {}
+        self.thinking_ms = THINKING_MS
+        self.slow = False  # a longer look at each mismatch
+        self.changes = 0
+        self.begin(game, seating)
 
-    def key(self, key: str) -> None:
-        """left, right, up, down, enter or escape. keyboard.py has a keyboard's other keys."""
-        self.catch_up()
-        dialog, scene = self.dialog, self.scene()
-        if key == "enter" and dialog:
-            self.choose(dialog.cursor)
-        elif key == "enter" and scene.cursor:
-            self.point(scene.cursor)
-        elif key == "escape" and dialog:
-            if dialog.kind not in ("hand-over", "sheet") and self.takes_press():
-                self.close()
-        elif key == "escape" or (key == "enter" and self.deal.over):
-            self.show_scores()
-        elif dialog:
-            step = 1 if key in ("right", "down") else -1
-            dialog.cursor = (dialog.cursor + step) % len(dialog.choices)
-        elif scene.cursor:
-            self.cursor = stepped(scene, scene.cursor, key, self.columns)
+    # From the deal to the result
 
-    def point(self, target: "Target") -> None:
-        """A click or a tap. It leaves the key cursor where it is."""
-        self.catch_up()
-        zone, index = self.scene().zone(target[0]), target[1]
-        if self.dialog:
-            self.takes_press()
-        elif self.deal.over:
-            if not self._next:
-                self.show_scores()
-        elif zone and 0 <= index < max(1, len(zone.faces)):
-            if not (zone.faces and zone.marks[index] == MISSED):  # that is a double click
-                self.end_look()
-            if self.waiting():
-                self._offer(self.layout.moves_at(self.view(), self.scene(), target))
+    def begin(self, game: "Playable", seating: "Seating") -> None:
+        self.game, self.seating = game, seating
+        self.match = None if isinstance(game, Game) else game  # type: ignore[assignment]
+        self._start_from_here(OTHER if game.history else DEALT)
 
-    def attempt(self, move: "Move") -> None:
-        """A move that was typed, or that has a key of its own."""
-        self.catch_up()
-        self.end_look()
-        if self.waiting():
-            self.play(move)
+    def deal_again(self, same_cards: bool) -> None:
+        if same_cards:
+            self.begin(self.game.same_deal(), self.seating.turned(0))
+        else:
+            self.begin(self.game.new_deal(), self.seating.turned(int(self.layout.passes_lead)))
 
-    def press_stock(self) -> None:
-        """For a button that draws or passes."""
-        for zone in self.scene().zones:
-            if zone.action:
-                self.point((zone.name, 0))
-                return
+    def next_deal(self) -> None:
+        self._start_from_here(DEALT)
+
+    def skip_to_result(self) -> None:
+        """With only computers left, play on without pauses."""
+        self._start_from_here(SKIPPED)
+
+    def catch_up(self) -> None:
+        """Notice any moves that someone's code has made."""
+        if self._move_count != len(self.game.history):
+            self._start_from_here(OTHER)
+
+    def _start_from_here(self, change: int) -> None:
+        self.current = self.match.game if self.match else self.game  # type: ignore[assignment]
+        self.carry_on(change)
+
+    def carry_on(self, change: int = OTHER) -> None:
+        """Go into the phase that the game calls for."""
+        if self.current.over:
+            self._enter(OVER if self.game.over else BETWEEN_DEALS, change)
+        elif not self.current.moves():
+            self._fail(RuntimeError("the game is not over, but it lists no legal move"), False)
+        elif self.seating.computers[self.current.turn]:
+            self._enter(THINKING, change, 1 if change == SKIPPED else self.thinking_ms)
+        else:
+            self._enter(TURN, change)
+
+    def _enter(self, phase: str, change: int, pause_ms: "int | None" = None) -> None:
+        self.phase, self.last_change = phase, change
+        self.changes += 1
+        self.fault: BaseException | None = None
+        self._move_count = len(self.game.history)
+        self._thoughts: Iterator[Advice | None] | None = None
+        self._pause_ms = pause_ms
+        self.restart_pause()
+
+    def _fail(self, error: BaseException, by_player: bool) -> None:
+        self._enter(FAULT, OTHER)
+        self.fault, self.player_at_fault = error, by_player
+
+    # Time, in ms on any clock that only goes forward
+
+    def wake_at(self, now: float) -> "float | None":
+        """When the pause ends, if there is one. It begins when this is first asked."""
+        if self._pause_ends is None and self._pause_ms is not None:
+            self._pause_ends = now + self._pause_ms
+        return self._pause_ends
+
+    def restart_pause(self) -> None:
+        self._pause_ends = None
+
+    def tick(self, now: float) -> None:
+        ends = self.wake_at(now)
+        if ends is None or now < ends:
+            return
+        if self.phase == LOOKING:
+            self.end_look()
+        else:
+            self._think()
 
     def end_look(self) -> None:
-        """Someone who plays alone need not wait for a mismatch to be hidden."""
-        if self.looking and self.game.players == 1 and not (self.dialog or self.deal.over):
-            self._next = None
-            self.carry_on()
+        if self.phase == LOOKING:
+            self.carry_on(LOOKED)
 
-    def _offer(self, moves: "list[Move]") -> None:
-        if len(moves) == 1:
-            self.play(moves[0])
-        elif moves:
-            hinted = self.spotlight and self._hinted in moves
-            likely = moves.index(self._hinted) if hinted else None
-            if likely is None:
-                likely = self.layout.likely_choice(self.view(), moves)
-            self.ask(
-                dialogs.which_move(self.layout, moves, likely, self.seating.names), settling=False
-            )
+    # Moves
 
-    # Dialogs
+    def play(self, seat: int, move: "Move") -> None:
+        """Make a person's move, or raise IllegalMove and change nothing."""
+        if self.phase != TURN or seat != self.current.turn:
+            raise IllegalMove("game-over" if self.current.over else "not-my-turn")
+        if self._made(move):
+            self._show_move()
 
-    def takes_press(self) -> bool:
-        """A press on a dialog that is not ready does nothing but make it wait afresh."""
-        if self.dialog and not self.dialog.ready:
-            self._delay = SETTLING_MS
+    def _made(self, move: "Move") -> bool:
+        try:
+            self.game.play(move)
+        except (IllegalMove, MemoryError):  # neither is a mistake in the rules
+            raise
+        except Exception as error:  # someone's own rules may stop halfway, so go back to before
+            self._go_back(len(self.game.history) - self._move_count, OTHER)
+            self._fail(error, False)
             return False
         return True
 
-    def choose(self, index: int) -> None:
-        """Answer the dialog."""
-        if self.dialog and 0 <= index < len(self.dialog.choices) and self.takes_press():
-            self._obey(self.dialog.choices[index])
-
-    def _obey(self, choice: "Choice") -> None:
-        command = choice.command
-        if command in ("new-deal", "same-deal"):
-            self.deal_again(command == "same-deal")
-        elif command == "leave":
-            self._begin_again(choice.value == "same-deal")
-        elif command == "next-deal":
-            self.next_deal()
-        elif command == "skip":
-            self.skip()
-        elif command == "show-hand":
-            self.look_as(self.game.turn)
-            self.close()
-        elif command == "stand-in":
-            stand_in(self.seating, self.game.turn, self.adviser)
-            self.close()
+    def _show_move(self) -> None:
+        look_ms = self.layout.look_ms(self.current.history[-1])
+        if look_ms:
+            self._enter(LOOKING, MOVED, look_ms * 3 if self.slow else look_ms)
         else:
-            self.close()
-            if command == "play":
-                self.play(choice.value)
-            elif command != "close":
-                self._request = command
-        if (
-            command in ("new-deal", "same-deal", "leave", "next-deal", "show-hand")
-            and self.waiting()
-        ):
-            self.pause(_SECOND_PRESS_MS, self.carry_on)
+            self.carry_on(MOVED)
 
-    def close(self) -> None:
-        """Put the dialog away, and go on from where play stopped."""
-        failed, self.dialog, self.fault = self.fault, None, None
-        self.changed()
-        if self._next:
-            self._delay = self.thinking_ms
-        elif not self.deal.over and (self.deal.moves() or not failed):
-            self.carry_on()
+    def undo(self) -> None:
+        """Go back to before a person's last move of this deal, or raise IllegalMove."""
+        if self.match and self.current.over:  # everyone has seen the hands
+            raise IllegalMove("deal-is-over")
+        history = self.current.history
+        for count in range(1, len(history) + 1):
+            if not self.seating.computers[history[-count].player]:
+                self.seating.undos += 1
+                self._go_back(count, UNDONE)
+                return
+        raise IllegalMove("no-undo")
 
-    # What menus and buttons do
+    def _go_back(self, count: int, change: int) -> None:
+        self.game.replay(self.game.played[: len(self.game.history) - count])
+        self._start_from_here(change)
+
+    # The computer players
+
+    def _think(self) -> None:
+        """One slice of thought, so that no screen waits. When skipping, a good many moves."""
+        skipping = self.last_change == SKIPPED
+        for _ in range(_MOVES_A_SKIP if skipping else 1):
+            try:
+                self._thoughts = self._thoughts or self._ask_computer()
+                advice = next(self._thoughts)
+            except (Exception, SystemExit) as error:  # a student's player may do anything
+                self._fail(error, True)
+                return
+            if not advice:
+                self._pause_ms, self._pause_ends = 1, None
+                return
+            try:
+                if not self._made(advice[0]):
+                    return
+            except IllegalMove as refusal:
+                self._fail(refusal, True)
+                return
+            if skipping:
+                self.skip_to_result()
+            else:
+                self._show_move()
+            if self.phase != THINKING:
+                return
+
+    def _ask_computer(self) -> "Iterator[Advice | None]":
+        """It gives None after each slice of thought, and then the move with its reason."""
+        name, own = self.seating.computers[self.current.turn] or "", self.own_players
+        if name not in own and name not in player_names():  # a saved game's player has gone
+            name = self.stand_in(self.current.turn)
+        player = own[name] if name in own else bot(name)
+        if isinstance(player, Player):
+            return player.think(self.current.view())
+        return iter([(player(self.current.view()), ())])
+
+    def stand_in(self, seat: int) -> str:
+        """Give a seat to a built-in player, and return that player's name."""
+        self.seating.computers[seat] = self.adviser
+        self.seating.names[seat] = capitalised(self.adviser)
+        return self.adviser
+
+    # What to keep
 
     def at_risk(self) -> bool:
         """Whether leaving would lose something: the game is unfinished, and a person has moved."""
-        people = self.seating.people
-        return not self.game.over and any([event.player in people for event in self.game.history])
-
-    def deal_again(self, same: bool = False) -> None:
-        """Start afresh, once a person has agreed to lose any unfinished game."""
-        if self.at_risk():
-            self.ask(dialogs.confirm("same-deal" if same else "new-deal"))
-        else:
-            self._begin_again(same)
-
-    def _begin_again(self, same: bool) -> None:
-        game = self.game.same_deal() if same else self.game.new_deal()
-        self.begin(game, self.seating.turned(0 if same or not self.layout.passes_lead else 1))
-
-    def undo(self) -> None:
-        """Go back to before a person's last move."""
-        self.catch_up()
-        history = self.game.history
-        for index in range(len(history) - 1, -1, -1):
-            if not self.seating.computers[history[index].player]:
-                self.game.replay(self.game.played[:index])
-                self.seating.undos += 1
-                self.settle(("undone",))
-                return
-        self.refuse(("no-undo",))
-
-    def hint(self) -> None:
-        self.catch_up()
-        self.end_look()
-        if self.waiting():
-            view = self.view()
-            move, reason = bot(self.adviser).advise(view)
-            if not self.spotlight:  # asking twice is one hint
-                self.seating.hints += 1
-            self.tell(("hint", self.layout.move_words(view, move, self.seating.names), reason))
-            self.cursor, self._hinted = self.layout.target_of(view, self.scene(), move), move
-            self.spotlight = (self.cursor,)
-            self.changed()
-
-    def look_away(self) -> None:
-        """The screen showed something else, and may have changed hands meanwhile."""
-        if self._hands_are_secret() and not self.deal.over:
-            self.cover()
-            if not (self.dialog and self.dialog.kind == "fault"):
-                self._next = self.dialog = None
-                self.carry_on()
+        computers = self.seating.computers
+        return not self.game.over and any(not computers[e.player] for e in self.game.history)
 
     def hand_in(self, name: str, seat: "int | None" = None) -> str:
         """One line that tells the game, who sat where, and the hints and undos used."""
@@ -208,15 +232,3 @@ class Table(Flow):
     def kept(self) -> str:
         """The same with nobody's name on it. Once loaded, `Table(game, game.seating)` resumes."""
         return " ".join(self.game.words(self.seating))
-
-
-def open_table(
-    game: "Playable",
-    opponents: object = None,
-    names: "Sequence[str]" = (),
-    seat: "int | None" = None,
-) -> Table:
-    """See `sit_down` for the arguments."""
-    from .opponents import sit_down  # only now: the handheld makes its own seatings
-
-    return Table(game, *sit_down(game, opponents, names, seat))

@@ -4,7 +4,7 @@ from ..engine.match import Match
 from ..engine.register import GAMES
 from ..engine.view import View
 from ..engine.words import say
-from .layout import layout_for
+from . import layout_for
 from .matches import tell_of_match
 from .scene import BUTTONS, GRID, HAND, KNOWN, SIGN, count_cards
 from .sitting import named_seating

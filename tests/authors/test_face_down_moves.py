@@ -2,10 +2,10 @@
 
 import pytest
 from support.examples import SOURCES, registered
+from support.tables import Person, table_for
 
 import cardwidgets as cw
 from cardwidgets.engine.words import say
-from cardwidgets.table.table import open_table
 
 FACE_DOWN = SOURCES["high_card"].replace('"trick", face_up=True', '"trick"')
 
@@ -68,11 +68,11 @@ def test_a_hidden_card_is_found_however_the_move_names_it(move, apply, hidden):
 
 def test_a_card_that_is_passed_is_told_to_the_seat_that_gets_it():
     with registered(changed("hand[0]", "self.draw(hand, self.hands[1])")) as rules:
-        table = open_table(rules(1, players=3), "random", seat=2)
+        table = table_for(rules(1, players=3), "random", seat=2)
         card = table.game.moves()[0]
-        table.wake()
+        scene = Person(table).wake()
         assert told(table.game) == [card, card, "a card"]
-        assert say(table.scene().note).endswith(" passed a card.")
+        assert say(scene.note).endswith(" passed a card.")
 
 
 def test_a_rank_is_no_card():
@@ -82,29 +82,24 @@ def test_a_rank_is_no_card():
         assert told(game) == ["10:ask for 10s"] * 2
 
 
-def all_words(table):
-    scene = table.scene()
-    lines = [scene.note, *scene.recent, *[panel.last for panel in scene.panels]]
-    return " ".join(say(line) for line in lines + [line for _, line in table.log(9)] if line)
+def all_words(you):
+    lines = [you.scene.note, *you.scene.recent, *[panel.last for panel in you.scene.panels]]
+    return " ".join([say(line) for line in lines if line] + you.log())
 
 
 def test_the_table_does_not_name_a_computers_hidden_card():
     with registered(FACE_DOWN) as rules:
-        table = open_table(rules(1), "random", seat=1)
-        table.wake()
-        assert say(table.scene().note) == "Random played a card."
-        assert table.game.trick[0].shown() not in all_words(table)
+        you = Person(rules(1), "random", seat=1)
+        assert say(you.wake().note) == "Random played a card."
+        assert you.table.game.trick[0].shown() not in all_words(you)
 
 
 def test_the_next_person_at_the_same_screen_is_not_told_a_hidden_card():
     with registered(FACE_DOWN) as rules:
-        table = open_table(rules(1), None)
-        table.look_as(0)
-        table.close()
-        table.point(("hand 0", 0))
-        card = table.game.trick[0].shown()
-        assert card in all_words(table)
-        table.wake()
-        assert table.dialog.kind == "hand-over" and card not in all_words(table)
-        table.look_as(1)
-        assert card not in all_words(table)
+        you = Person(rules(1), None)
+        you.answer("Show my cards")
+        you.click(("hand 0", 0))
+        card = you.table.game.trick[0].shown()
+        assert card in all_words(you)
+        assert you.wait().dialog.kind == "hand-over" and card not in all_words(you)
+        assert you.answer("Show my cards").viewer == 1 and card not in all_words(you)

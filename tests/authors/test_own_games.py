@@ -8,31 +8,31 @@ from pathlib import Path
 
 import pytest
 from support.examples import SOURCES, registered
+from support.tables import Person, table_for
 
 import cardwidgets as cw
 from cardwidgets.engine.register import GAMES
 from cardwidgets.engine.words import say
 from cardwidgets.table.cursor import targets_in
-from cardwidgets.table.table import open_table
 
 ROOT = Path(__file__).parents[2]
 every_example = pytest.mark.parametrize("name", SOURCES)
 
 
-def play_by_pointing(table, dice):
+def play_by_pointing(you, dice):
     """Returns all that the table said."""
     said = []
-    while not (table.dialog and table.dialog.kind == "result"):
-        scene = table.scene()
+    while not (you.scene.dialog and you.scene.dialog.kind == "result"):
+        scene = you.scene
         said += [say(line) for line in (scene.note, scene.status, *scene.recent) if line]
-        assert not table.fault
-        if table.take_delay() is not None:
-            table.wake()
-        elif table.dialog:
-            said += [say(choice.label) for choice in table.dialog.choices]
-            table.choose(0)
+        assert not you.table.fault
+        if you.delay is not None:
+            you.wake()
+        elif scene.dialog:
+            said += [say(choice.label) for choice in scene.dialog.choices]
+            you.do("choose", 0)
         else:
-            table.point(dice.choice(targets_in(scene)))
+            you.click(dice.choice(targets_in(scene)))
     return said
 
 
@@ -45,23 +45,22 @@ def test_an_example_passes_the_checker(name):
 @every_example
 def test_a_match_of_an_example_is_played_undone_and_dealt_again_on_the_table(name):
     with registered(SOURCES[name]) as rules:
-        table = open_table(cw.Match(rules(4, players=3), to=2), [None, "random"])
-        said = play_by_pointing(table, random.Random(1))
+        table = table_for(cw.Match(rules(4, players=3), to=2), [None, "random"])
+        said = play_by_pointing(Person(table), random.Random(1))
         assert not [line for line in said if "@" in line or "{" in line]
         assert cw.load(table.hand_in("Student 1")).winner == table.game.winner is not None
-        table.undo()
+        table.game.undo()
         assert not table.game.over and rules.name.replace("-", " ") in str(table.game).lower()
         assert type(table.game.new_deal().game) is rules
 
 
 def test_go_fish_is_told_with_the_players_names():
     with registered(SOURCES["go_fish"]) as rules:
-        table = open_table(rules(1, players=3), "random")
-        card = table.scene().own_zone().faces[0]
-        table.point(("hand 0", 0))
-        assert say(table.dialog.choices[1].label) == f"Ask Random 2 for {card.rank}s"
-        table.choose(1)
-        assert say(table.log(1)[0][1]).startswith(f"You: Ask Random 2 for {card.rank}s. ")
+        you = Person(rules(1, players=3), "random")
+        card = you.scene.own_zone().faces[0]
+        assert say(you.click(card).dialog.choices[1].label) == f"Ask Random 2 for {card.rank}s"
+        you.do("choose", 1)
+        assert you.log()[0].startswith(f"You: Ask Random 2 for {card.rank}s. ")
 
 
 def test_house_rules_are_obeyed_by_moves_points_refusals_and_records():
@@ -118,9 +117,9 @@ def test_a_slip_in_the_class_is_named(example, old, new, cause):
 def test_a_mistake_in_the_middle_of_a_move_leaves_the_game_as_it_was():
     source = SOURCES["high_card"].replace("self.next_turn()", "self.next_turn(1 / 0)")
     with registered(source) as rules:
-        table = open_table(rules(1), "random")
-        table.point(("hand 0", 0))
-        assert table.dialog.kind == "fault" and isinstance(table.fault, ZeroDivisionError)
+        table = table_for(rules(1), "random")
+        dialog = Person(table).click(("hand 0", 0)).dialog
+        assert dialog.kind == "fault" and isinstance(table.fault, ZeroDivisionError)
         assert table.game.view().hand_sizes == [5, 5] and table.game.trick == []
 
 
@@ -128,18 +127,23 @@ PLAY_THEM = """
 import cardwidgets as cw
 from cardwidgets.engine.register import GAMES
 from cardwidgets.engine.words import say
-from cardwidgets.table.table import open_table
+from cardwidgets.table.chair import Chair
+from cardwidgets.table.opponents import sit_down
+from cardwidgets.table.table import Table
 import kings, high_card, go_fish, crazy_eights
 
 for box in GAMES.boxes[3:]:
     for players in 2, 4:
-        table = open_table(box.rules()(7, players=players), box.opponents[0])
+        game = box.rules()(7, players=players)
+        table = Table(game, *sit_down(game, box.opponents[0]))
+        chair, now = Chair(table), 0
         while not table.game.over:
-            table.hint()
-            table.key("enter")
-            table.wake()
+            for command in "hint", "enter":
+                now += 1000
+                chair.press(now, command)
+            chair.tick(now + 900)
             assert not table.fault, table.fault
-        print(table.hand_in("A"), cw.load(table.game.record()).winner, say(table.log(1)[0][1]))
+        print(table.hand_in("A"), cw.load(game.record()).winner, say(chair.sight.log(1)[0][1]))
 """
 
 
@@ -179,7 +183,7 @@ def test_a_game_with_no_hands_is_told_without_them():
 """
     )
     with registered(source) as rules:
-        table = open_table(rules(1), "random")
-        table.press_stock()
-        assert say(table.scene().note) == f"You turned up {table.game.row[0].shown()}."
-        assert table.scene().panels[0].figures == [("score", 0)]
+        table = table_for(rules(1), "random")
+        scene = Person(table).do("stock")
+        assert say(scene.note) == f"You turned up {table.game.row[0].shown()}."
+        assert scene.panels[0].figures == [("score", 0)]

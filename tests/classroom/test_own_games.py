@@ -2,12 +2,12 @@
 
 import pytest
 from support.examples import SOURCES, registered
+from support.tables import table_for
 
 import cardwidgets as cw
 from cardwidgets.classroom.walkthrough.attempt import Attempt
 from cardwidgets.classroom.walkthrough.course import course_for
 from cardwidgets.screen.walkthrough.guide import page_for
-from cardwidgets.table.table import open_table
 
 
 @pytest.fixture(params=[*SOURCES, "deck"])
@@ -47,7 +47,7 @@ def test_a_teachers_step_points_at_its_move(game):
 
 def test_its_winner_ranks_first(game):
     seats = range(game.players)
-    lines = [open_table(game).hand_in(f"Student {seat}", seat) for seat in seats]
+    lines = [table_for(game).hand_in(f"Student {seat}", seat) for seat in seats]
     results = cw.class_results(" thanks! ".join(lines))
     assert results.problems == [] and len(results.standings) == game.players
     first = results.standings[0]

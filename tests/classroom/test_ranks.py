@@ -4,9 +4,9 @@ import textwrap
 from pathlib import Path
 
 import pytest
+from support.tables import table_for
 
 import cardwidgets as cw
-from cardwidgets.table.table import open_table
 
 HINTED_LOSS = (
     "cardwidgets 1 matatu deal=7 rules=c64 moves=20 JS draw 6S draw 6D QD QH 8H 3H 3D 3C draw "
@@ -22,7 +22,7 @@ def played_out(game, *players):
 
 
 def hand_in(game, name, opponents=None, seat=0, hints=0, undos=0):
-    table = open_table(game, opponents, seat=seat)
+    table = table_for(game, opponents, seat=seat)
     table.seating.hints, table.seating.undos = hints, undos
     return table.hand_in(name, seat)
 

@@ -2,11 +2,13 @@
 
 import ast
 import html
+import itertools
 import random
 import re
 from pathlib import Path
 
 import pytest
+from support.tables import table_for
 
 import cardwidgets as cw
 from cardwidgets import engine, games
@@ -18,7 +20,6 @@ from cardwidgets.classroom.walkthrough.step import play_line
 from cardwidgets.engine.words import say
 from cardwidgets.games import BUILT_IN
 from cardwidgets.screen.walkthrough.guide import marked_up, page_for
-from cardwidgets.table.table import open_table
 
 WALKTHROUGHS = {box.name: teaching_of(box.name).walkthroughs() for box in BUILT_IN}
 STEPS = {name: steps() for its in WALKTHROUGHS.values() for name, steps in its.items()}
@@ -31,6 +32,9 @@ def position(hand="5H 9C KS AD", **options):
 
 def titled(title):
     return next(step for step in EVERY_STEP if step.title == title)
+
+
+CLOCK = itertools.count(0, 1000)  # a press every second
 
 
 def settle(attempt):
@@ -47,9 +51,9 @@ def shown(step):
 
 def click(attempt, *moves):
     for move in moves:
-        attempt.point(attempt.step.tutor.target_of(str(move), attempt.scenes()[-1]))
-        if attempt.tables[-1].dialog and ":" in str(move):
-            attempt.choose("SHDC".index(move[-1]))
+        attempt.point(next(CLOCK), attempt.step.tutor.target_of(str(move), attempt.scenes()[-1]))
+        if attempt.chair.dialog and ":" in str(move):
+            attempt.choose(next(CLOCK), "SHDC".index(move[-1]))
     return attempt
 
 
@@ -94,8 +98,8 @@ def rules_taught(steps):
         attempt = shown(step)
         messages = [*sum(attempt.accounts, []), *(each.args for each in step.refusals.values())]
         taught |= {each[0] for each in messages if say(each, typed=True) in feedback(attempt)}
-        for table, start in zip(attempt.tables, step.games):
-            taught |= {event.kind for event in table.view().history[len(start.played) :]}
+        for chair, start in zip(attempt.chairs, step.games):
+            taught |= {event.kind for event in chair.sight.view().history[len(start.played) :]}
     return taught
 
 
@@ -182,7 +186,7 @@ def test_the_answers_are_what_the_words_promise():
         "Jack: reverse": "Player 4",
         "A cut among four": "You lose",
     }
-    cut = shown(titled("The cut")).tables[0].game
+    cut = shown(titled("The cut")).chairs[0].table.game
     assert (cut.ending, cut.winner) == ("was-cut", 0)
 
 
@@ -215,8 +219,8 @@ def test_an_illegal_try_gets_the_engines_reason():
 def test_another_legal_move_is_shown_and_taken_back():
     attempt = click(Attempt(cw.Step(position("8H 5H 9C"), "Both hearts.", "8H 5H")), "8H", "draw")
     assert "Allowed, but" in feedback(attempt)
-    assert attempt.tables[0].game.played == ["8H", "draw"]
-    assert settle(attempt).tables[0].game.played == ["8H"]
+    assert attempt.chairs[0].table.game.played == ["8H", "draw"]
+    assert settle(attempt).chairs[0].table.game.played == ["8H"]
     assert click(attempt, "5H").tone == "right"
 
 
@@ -267,10 +271,10 @@ def test_side_by_side_each_table_speaks_for_itself():
 def test_any_clicker_turns_the_pages(on, back):
     course = course_for("matatu")
     for key in (on, on, on, on):
-        course.key(key)
+        course.key(next(CLOCK), key)
     assert (course.index, course.finished) == (2, {0, 1})
     for key in ("b", ".", back):
-        course.key(key)
+        course.key(next(CLOCK), key)
     assert course.index == 1
 
 
@@ -286,7 +290,7 @@ def test_a_list_means_any_one_of_these():
 
 def test_the_opponents_moves_are_made_for_them():
     attempt = click(Attempt(cw.Step(position(), "Watch.", "5H 2H draw")), "5H")
-    assert settle(attempt).tables[0].game.played == ["5H", "2H"] and not attempt.done
+    assert settle(attempt).chairs[0].table.game.played == ["5H", "2H"] and not attempt.done
     assert click(attempt, "draw").done
 
 
@@ -297,7 +301,7 @@ def test_a_prediction_is_not_given_away_and_a_wrong_one_is_explained():
     assert not any(scene.own_zone().marks)
     click(attempt, "2S")
     assert "prediction first" in feedback(attempt)
-    attempt.key("1")
+    attempt.key(next(CLOCK), "1")
     assert attempt.tone == "wrong" and "20 + 5 + 15 + 13 = 53" in feedback(attempt)
     assert not Attempt(titled("A cut can backfire")).scenes()[0].warning
 
@@ -305,11 +309,11 @@ def test_a_prediction_is_not_given_away_and_a_wrong_one_is_explained():
 def test_keys_alone_can_make_the_move():
     course = course_for([cw.Step(position(), "Follow.", "5H")] * 2)
     for key in ("enter", "right", "enter"):
-        course.key(key)
+        course.key(next(CLOCK), key)
     assert course.attempt.tone == "right" and course.index == 0
     attempt = Attempt(titled("Turn a card"))
     for key in ("1", "3", "enter"):
-        attempt.key(key)
+        attempt.key(next(CLOCK), key)
     assert attempt.tone == "right"
 
 
@@ -389,7 +393,7 @@ def test_a_step_keeps_its_own_copy_of_the_position():
     step = cw.Step(game, "Follow.", "5H")
     assert shown(step).done and game.played == []
     game.play("9C")
-    assert shown(step).tables[0].game.played == ["5H"]
+    assert shown(step).chairs[0].table.game.played == ["5H"]
 
 
 def test_a_teachers_words_stay_text():
@@ -419,7 +423,7 @@ def test_a_record_is_stepped_through_to_its_end(game, player):
     steps = RecordSteps(cw.load(game.record()))
     assert len(steps) == len(game.played) + 1
     for index, step in enumerate(steps):
-        assert shown(step).tables[0].game.played == game.played[: index + 1]
+        assert shown(step).chairs[0].table.game.played == game.played[: index + 1]
     assert say((game.ending,)) in steps[-1].words
 
 
@@ -427,7 +431,7 @@ def test_a_match_is_stepped_through_deal_by_deal_under_its_hand_ins_names():
     match = cw.Match(cw.Matatu(3, hand=3), to=2)
     while not match.over:
         match.play(cw.bot("beginner")(match.view()))
-    steps = course_for(open_table(match, "beginner").hand_in("Student 1")).steps
+    steps = course_for(table_for(match, "beginner").hand_in("Student 1")).steps
     assert len(steps) == len(match.played) + match.number
     assert steps[0].task == "Which move did Student 1 choose?"
     assert steps[-1].title == f"Deal {match.number}. The end"

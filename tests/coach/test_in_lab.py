@@ -51,7 +51,7 @@ def test_keys_are_answered_while_expert_thinks(lab):
     )
     table = notebook.surface()
     table.wait_for_paint()
-    table.click(notebook.value("t.table.scene().target_of('5H')"))
+    table.click(notebook.value("t.scene.target_of('5H')"))
     notebook.until("Endless.slices > 5")
     table.press("u")
     notebook.until("not game.played")

@@ -6,6 +6,7 @@ import re
 
 import pytest
 from PIL import Image
+from support.tables import Person
 from support.widgets import elements, fields, hear, page_text, push, select
 
 import cardwidgets as cw
@@ -13,7 +14,6 @@ from cardwidgets.decks.fitting import LEADING, clusters, estimate, fit
 from cardwidgets.engine.register import GAMES
 from cardwidgets.engine.words import say
 from cardwidgets.table import menus
-from cardwidgets.table.table import open_table
 
 WORDS = {"cat": "kkapa", "crane": "ŋŋaali", "book": "كتاب", "library": "图书馆", "{0}": "<b>"}
 pytestmark = pytest.mark.usefixtures("clock")
@@ -53,14 +53,14 @@ def test_a_word_shrinks_before_it_breaks():
 
 @pytest.mark.parametrize("rules", [cw.CardMatch, cw.MatchingCards])
 def test_the_table_speaks_in_the_decks_words(rules):
-    table = open_table(rules(3, deck=cw.deck(WORDS)))
+    you = Person(game := rules(3, deck=cw.deck(WORDS)))
     for card in "5a", "5b":
-        table.attempt(place_of(table.game, card))
-    assert say(table.scene().note) == "You found a pair: “{0}” and “<b>”."
+        you.do("move", place_of(game, card))
+    assert say(you.scene.note) == "You found a pair: “{0}” and “<b>”."
     for card in "1a", "2b":
-        table.attempt(place_of(table.game, card))
-    assert say(table.scene().status) == "“cat” and “ŋŋaali” do not match."
-    assert "“<b>”" in str(table.game)
+        you.do("move", place_of(game, card))
+    assert say(you.scene.status) == "“cat” and “ŋŋaali” do not match."
+    assert "“<b>”" in str(game)
 
 
 def test_two_decks_are_never_drawn_as_each_other():

@@ -5,11 +5,11 @@ import pickle
 from collections import Counter
 
 import pytest
+from support.tables import Person
 
 import cardwidgets as cw
 from cardwidgets.engine.words import say
 from cardwidgets.games.card_match.layout import par_for_twos
-from cardwidgets.table.table import open_table
 
 ABSENT = "animals-40-0a1b2c"
 DECKS = [
@@ -78,7 +78,7 @@ def test_a_game_without_its_deck_says_so_and_shows_numbers():
     assert game.record() == (
         f"cardwidgets 2 card-match deal=1 deck={ABSENT} level=3 players=1 moves=0"
     )
-    assert f"{ABSENT} is not here" in say(open_table(game).scene().goal)
+    assert f"{ABSENT} is not here" in say(Person(game).scene.goal)
     assert set(Counter(card.shown() for card in game.cards).values()) == {2}
 
 

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 from support.handheld_user import User
+from support.tables import table_for
 
 import cardwidgets as cw
 from cardwidgets.decks import read_deck, restore
 from cardwidgets.engine.register import GAMES
 from cardwidgets.notebook.handheld.disk import Disk
-from cardwidgets.table.table import open_table
 
 FROZEN = Path(__file__).parents[1] / "data" / "decks_2"
 RECORDS = json.loads((FROZEN / "records.json").read_text())
@@ -56,7 +56,7 @@ def test_the_computer_plays_the_same_with_the_deck_and_without():
 def test_a_class_is_ranked_without_the_deck():
     deck = cw.deck(range(30))
     lines = [
-        open_table(finished(cw.CardMatch(4, deck=deck, pairs=8), player)).hand_in(name)
+        table_for(finished(cw.CardMatch(4, deck=deck, pairs=8), player)).hand_in(name)
         for name, player in [("Student 1", "random"), ("Student 2", "perfect")]
     ]
     GAMES.decks.clear()

@@ -1,11 +1,11 @@
 import random
 
 import pytest
+from support.tables import table_for
 from support.variants import SOAK, VARIANTS, lively_move, state_of
 
 import cardwidgets as cw
 from cardwidgets.engine.words import Refusal
-from cardwidgets.table.table import open_table
 
 RECORD = "cardwidgets 1 matatu deal=42 rules=c64 moves=2 9H draw"
 
@@ -157,7 +157,7 @@ def samples(dice):
 def test_fuzzed_records_load_or_are_refused():
     dice = random.Random(1)
     records = [game.record() for game in samples(dice)]
-    records += [open_table(cw.load(record)).hand_in("Zoë 李") for record in records[::4]]
+    records += [table_for(cw.load(record)).hand_in("Zoë 李") for record in records[::4]]
     for _ in range(4000 * SOAK):
         text = mangled(dice.choice(records), dice)
         try:

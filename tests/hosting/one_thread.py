@@ -30,6 +30,8 @@ def without_errors(widget):
 
 
 def play_and_review(cw, clock):
+    from support.widgets import do
+
     for game, opponent in [
         (cw.MatchingCards.setup("AH AD 2S 2C"), None),
         (cw.CardMatch.setup("AH 2D AS 2C", level=2, players=2), "perfect"),
@@ -37,9 +39,9 @@ def play_and_review(cw, clock):
     ]:
         widget = cw.play(game, opponent)
         while not widget.game.over:
-            if widget.table.waiting():
+            if widget.chair.may_move():
                 move = cw.bot(widget.table.adviser)(widget.game.view())
-                widget.act(lambda table, move=move: table.attempt(move))
+                do(widget, "move", move)
             else:
                 assert clock.waiting, "Nobody is going to move."
                 clock.ring()

@@ -96,7 +96,7 @@ def test_card_match_for_two_with_a_mouse_and_the_keys(lab):
         table.click(first)
         notebook.until(f"t.game.open == {first + 1}")
         cursor, left = notebook.value(
-            "t.table.cursor[1], [m - 1 for m in [*t.game.moves(), t.game.open]]"
+            "t.chair.cursor[1], [m - 1 for m in [*t.game.moves(), t.game.open]]"
         )
         steps = sum(1 for at in left if 0 < (at - cursor) % 48 <= (second - cursor) % 48)
         table.press(*["ArrowRight"] * steps, "Enter")

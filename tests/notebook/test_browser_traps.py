@@ -42,7 +42,7 @@ def test_a_reload_and_a_second_view_show_the_same_table(lab):
     blank = table.pixels()
     table.click(5)
     table.press("ArrowDown", "ArrowRight")
-    expect(table.spoken).to_contain_text(f"Card {notebook.value('t.table.columns') + 2} of 52")
+    expect(table.spoken).to_contain_text(f"Card {notebook.value('t.chair.columns') + 2} of 52")
     wait_for(table.page, lambda: same_pixels(table.pixels(), second.pixels()))
     drawn_in_parts = table.pixels()
     assert not same_pixels(blank, drawn_in_parts)
@@ -72,7 +72,7 @@ def test_the_canvas_follows_the_screen_and_shows_no_seams(lab, density):
     has_the_screens_pixels(table)
     table.click(51)
     table.press("ArrowDown", "ArrowRight")
-    expect(table.spoken).to_contain_text(f"Card {notebook.value('t.table.columns') + 2} of 52")
+    expect(table.spoken).to_contain_text(f"Card {notebook.value('t.chair.columns') + 2} of 52")
     assert notebook.value("list(t.game.played)") == [52]
 
     in_parts = table.pixels()
@@ -106,7 +106,7 @@ def test_two_tables_pause_side_by_side_and_the_kernel_stays_free(lab):
         left.click(target)
     right.click(0)
     right.click(1)
-    notebook.until("len(u.game.played) == 2 and u.table.waiting()")
+    notebook.until("len(u.game.played) == 2 and u.chair.may_move()")
     assert notebook.value("list(t.game.played), sum(map(bool, t.scene.zones[0].faces))") == [
         [1, 2],
         2,
@@ -182,7 +182,7 @@ def test_a_dead_table_says_so_and_its_match_and_settings_outlive_it(lab):
     table.button("Close").click()
     expect(table.canvas).to_be_focused()
     table.press("d")
-    record = notebook.until("len(t.game.played) > 1 and t.table.waiting() and t.game.record()")
+    record = notebook.until("len(t.game.played) > 1 and t.chair.may_move() and t.game.record()")
 
     notebook.restart_kernel()
     expect(table.root.get_by_role("alert")).to_contain_text("Run its cell again, and resume")
@@ -272,13 +272,13 @@ def test_a_second_click_does_not_show_the_next_persons_hand(lab):
     notebook = lab.open(IMPORT + "t = cw.play(cw.Matatu(42), None)\nt")
     table = notebook.surface()
     table.choose("Show my cards")
-    notebook.until("t.table.waiting()")
+    notebook.until("t.chair.may_move()")
     spot = table.spot(notebook.value("t.scene.target_of('9H')"))
     table.canvas.click(position=spot)
     notebook.until("t.scene.dialog and t.scene.dialog.ready")
     table.canvas.click(position=spot)
     table.press("ArrowLeft")
-    assert notebook.value("t.game.played, t.table.covered") == [["9H"], True]
+    assert notebook.value("t.game.played, t.chair.sight.covered") == [["9H"], True]
 
 
 def test_a_russian_keyboard_draws_and_saves(lab):

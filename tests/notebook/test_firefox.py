@@ -39,7 +39,7 @@ def test_a_few_moves_of_matatu(lab, tmp_path):
         page.evaluate(COUNT_FRAMES)
         spot = "__import__('support.widgets').widgets.spot(t, t.scene.target_of('9H'))"
         page.click(".cw-surface canvas", *notebook.value(spot))
-        notebook.until("t.game.played[:1] == ['9H'] and t.table.waiting()")
+        notebook.until("t.game.played[:1] == ['9H'] and t.chair.may_move()")
         page.wait_for("copies > 10")
 
         moves = notebook.value("len(t.game.played)")

@@ -2,7 +2,7 @@
 
 import pytest
 from support.examples import SOURCES, registered
-from support.widgets import click, click_at, next_presses, press, show_on
+from support.widgets import click, click_at, do, next_presses, press, show_on
 
 import cardwidgets as cw
 from cardwidgets.engine.cards import DECK
@@ -55,8 +55,8 @@ def test_a_grid_fits_with_room_for_a_finger(game, size):
 
 def finish(table, clock):
     while not (table.scene.dialog and table.scene.dialog.kind in ("result", "sheet")):
-        if table.table.waiting():
-            table.act(lambda table: table.play(cw.bot("random")(table.game.view())))
+        if table.chair.may_move():
+            do(table, "move", cw.bot("random")(table.game.view()))
         clock.ring()
 
 
@@ -97,7 +97,7 @@ def test_a_played_card_flies_from_the_hand_to_the_pile(monkeypatch, clock):
 def test_a_card_turns_where_it_lies_and_a_deal_moves_them_all(monkeypatch, clock):
     table = shown(cw.MatchingCards(1), UPRIGHT)
     sent = films(table, monkeypatch)
-    table.act(lambda table: table.deal_again())
+    do(table, "new-deal")
     landing = [card for card in next(filter(None, sent))["cards"] if card["after"]]
     assert len({tuple(card["to"]) for card in landing}) == 52
     sent.clear()

@@ -4,12 +4,12 @@ from itertools import chain
 
 import pytest
 from support.playing import turns
+from support.tables import Person
 
 import cardwidgets as cw
 from cardwidgets.engine.words import Refusal
 from cardwidgets.games.matatu.expert_guessing import Guesser
 from cardwidgets.games.matatu.expert_playouts import Playouts
-from cardwidgets.table.table import open_table
 
 sharp = cw.bot("sharp")
 
@@ -78,18 +78,18 @@ def test_its_reasons_quote_the_playouts_that_decided(monkeypatch):
 
 def test_the_table_gets_control_back_while_it_thinks_and_undo_stops_it():
     game = cw.Matatu.setup(["5H 9C KD 4S", "3H 4H 5S 6C QH 5D KS"], "10H", "S", deal=1)
-    table = open_table(game, "expert")
+    you = Person(game, "expert")
     for undo in (True, False):
-        table.play("5H")
-        table.wake()
-        assert table.take_delay() == 1 and len(game.played) == 1
+        you.click("5H")
+        you.wake()
+        assert you.delay == 1 and len(game.played) == 1
         if undo:
-            table.undo()
-            table.wake()
+            you.press("u")
+            you.wait()
             assert game.played == []
     view = game.view()
     while len(game.played) == 1:
-        table.wake()
+        you.wake()
     assert game.played[1] == cw.bot("expert")(view)
 
 

@@ -6,6 +6,7 @@ from statistics import mean
 
 import pytest
 from support.playing import play_out, turns
+from support.tables import Person
 
 import cardwidgets as cw
 from cardwidgets.engine.register import GAMES
@@ -13,7 +14,6 @@ from cardwidgets.engine.words import say
 from cardwidgets.games.matatu import sharp as module
 from cardwidgets.games.matatu.expert_guessing import Guesser
 from cardwidgets.games.matatu.sharp_features import TOPICS
-from cardwidgets.table.table import open_table
 
 sharp, beginner = cw.bot("sharp"), cw.bot("beginner")
 
@@ -184,10 +184,9 @@ def test_a_way_out_always_wins_in_that_turn(rules):
 def test_it_is_the_default_opponent_and_gives_the_hints():
     assert GAMES.box("matatu").opponents[0] == "sharp"
     game = cw.Matatu(deal=7)
-    table = open_table(game, "beginner")
-    table.hint()
+    scene = Person(game, "beginner").press("h")
     view = game.view()
-    assert say(table.scene().note, typed=True) == f"Hint: {sharp(view)}. {sharp.explain(view)}"
+    assert say(scene.note, typed=True) == f"Hint: {sharp(view)}. {sharp.explain(view)}"
 
 
 @pytest.mark.slow

@@ -1,7 +1,26 @@
 """Working a widget with no browser, as the browser's messages would."""
 
+import time
+
 from cardwidgets.engine.words import say
+from cardwidgets.screen import clock
+from cardwidgets.table.guard import MOMENT_MS
 from cardwidgets.table.players import bot
+
+_skipped = 0  # seconds
+clock.monotonic = lambda: time.monotonic() + _skipped
+
+
+def skip(ms=MOMENT_MS):
+    """Move the screens' clock on. By default it is enough that the next press is no double one."""
+    global _skipped
+    _skipped += ms / 1000
+
+
+def do(widget, command, value=None):
+    skip()
+    widget.press(command, value)
+    widget.refresh()
 
 
 def spot(widget, target):
@@ -18,6 +37,7 @@ def spot(widget, target):
 
 
 def click_at(widget, x, y):
+    skip()
     (width, height), (across, down) = widget.easel.size, widget.easel.pixels_on_page
     widget.canvas._mouse_down_callbacks(x * across / width, y * down / height)
 
@@ -37,17 +57,17 @@ def next_presses(widget, before):
     there is nothing to do, or play has got no further than `before`."""
     table, dialog = widget.table, widget.scene.dialog
     now = [len(table.game.history), dialog and dialog.kind]
-    if now == before or not (dialog.ready if dialog else table.waiting()):
+    if now == before or not (dialog.ready if dialog else widget.chair.may_move()):
         return None
     if dialog and dialog.kind == "result":
         return now, []
     if dialog:
         labels, skip = ready_choices(widget), "Skip to the result"
         return now, [spot(widget, labels.index(skip) if skip in labels else dialog.cursor)]
-    view = table.view()
+    view = widget.chair.sight.view()
     if table.game.players > 1:
         move = bot(table.adviser)(view)
-        return now, [spot(widget, table.layout.target_of(view, widget.scene, move))]
+        return now, [spot(widget, widget.chair.sight.layout.target_of(view, widget.scene, move))]
     if view.history:
         return None
     cards = table.game.cards  # alone, every pair is pressed in one rush
@@ -57,6 +77,7 @@ def next_presses(widget, before):
 
 def press(widget, *keys):
     for key in keys:
+        skip()
         widget.canvas._key_down_callbacks(key, False, False, False)
 
 
@@ -114,6 +135,7 @@ def push(widget, words, typed=None):
     """Press one of the page's buttons, having typed in some fields."""
     buttons = [node for node in elements(widget.bridge.page) if node["tag"] == "button"]
     given = [node for node in buttons if text_of(node) == words][-1]["attributes"]
+    skip()
     hear(widget, action=given["data-action"], values=fields(widget) | (typed or {}))
     return given
 
@@ -147,10 +169,11 @@ class Clock:
             def cancel(self):
                 clock.waiting = [entry for entry in clock.waiting if entry[0] is not self]
 
-        self.waiting.append((Timer(), action))
+        self.waiting.append((Timer(), action, seconds))
         return self.waiting[-1][0]
 
     def ring(self):
         due, self.waiting = self.waiting, []
-        for _, action in due:
+        for _, action, seconds in due:
+            skip(1000 * seconds)
             action()

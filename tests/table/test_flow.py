@@ -1,60 +1,15 @@
 import random
 
 import pytest
+from support.tables import Person, table_for
 from support.variants import NAMES, SOAK, VARIANTS
 
 import cardwidgets as cw
 from cardwidgets.engine.words import say
+from cardwidgets.table.chair import LAST_LOOK_MS
 from cardwidgets.table.cursor import targets_in
-from cardwidgets.table.keyboard import Keyboard
 from cardwidgets.table.scene import WARNED, Choice
-from cardwidgets.table.table import Table, open_table
-
-
-class Person:
-    """Someone at a table, with a keyboard and a pointer."""
-
-    def __init__(self, game, *seating):
-        self.table = open_table(game, *seating)
-        self.keyboard = Keyboard(self.table)
-
-    @property
-    def scene(self):
-        return self.keyboard.scene()
-
-    @property
-    def played(self):
-        return self.table.game.played
-
-    def press(self, *keys):
-        for key in keys:
-            self.keyboard.press(key)
-        return self.scene
-
-    def click(self, *places):
-        """Each is an index in the grid, a card in the hand, or "stock"."""
-        for place in places:
-            target = ("grid", place) if isinstance(place, int) else self.scene.target_of(place)
-            self.table.point(target or (place, 0))
-        return self.scene
-
-    def wait(self):
-        """Until nothing more happens by itself."""
-        while self.table.take_delay() is not None:
-            self.table.wake()
-        return self.scene
-
-    def answer(self, label):
-        choices = self.wait().dialog.choices
-        self.table.choose([say(choice.label) for choice in choices].index(label))
-        return self.wait()
-
-    def showing(self):
-        zones = [zone for zone in self.scene.zones if zone.kind in ("hand", "grid")]
-        return [face for zone in zones for face in zone.faces if face]
-
-    def dialog_text(self):
-        return " ".join(map(say, [self.scene.dialog.title, *self.scene.dialog.lines]))
+from cardwidgets.table.table import Table
 
 
 def card_match(players=1, *seating):
@@ -76,9 +31,9 @@ def test_typed_numbers_turn_cards_and_a_fraction_costs_nothing():
     you = Person(cw.MatchingCards(1))
     assert say(you.press("1", "9", "backspace", "0").status) == "Turn card 10? Press Enter."
     you.press("enter")
-    assert you.table.take_sounds() == [(130.8, 500)]
+    assert you.update.sounds == [(130.8, 500)]
     you.press("1", "6", "enter")
-    assert you.table.take_sounds() == [(523.3, 500)]
+    assert you.update.sounds == [(523.3, 500)]
     scene = you.press("3", ".", "1", "enter")
     assert scene.alert and "whole number" in say(scene.note)
     assert (you.table.game.lives, you.table.game.score) == (52, 1)
@@ -105,17 +60,19 @@ def test_typing_on_after_the_last_life_leaves_the_result_up():
 def test_a_matching_cards_miss_shows_both_and_leaves_the_new_one_open():
     you = Person(cw.MatchingCards.setup("A B A B", deck="letters"))
     you.click(0, 1)
-    assert you.showing() == ["A", "B"] and you.table.take_transfers() == [("B", "grid", "grid", 1)]
+    assert you.showing() == ["A", "B"] and you.update.transfers == [("B", "grid", "grid", 1)]
     you.wait()
-    assert you.showing() == ["B"] and you.table.take_transfers() == [(None, "grid", "grid", 0)]
+    assert you.showing() == ["B"] and you.update.transfers == [(None, "grid", "grid", 0)]
 
 
 def test_alone_a_click_ends_the_look_but_a_double_click_does_not():
     you = card_match()
     assert say(you.scene.status) == "Pick the first card."
     assert say(you.click(0).status) == "Pick the second card."
-    you.click(2, 2)
-    assert (you.showing(), you.table.take_delay()) == (["AH", "2D"], 1000)
+    you.click(2)
+    assert you.delay == 1000
+    you.click(2)
+    assert you.showing() == ["AH", "2D"]
     you.click(1)
     assert (you.showing(), you.played) == (["AS"], [1, 3, 2])
 
@@ -130,13 +87,13 @@ def test_a_longer_look():
     you = card_match()
     you.table.slow = True
     you.click(0, 2)
-    assert you.table.take_delay() == 3000
+    assert you.delay == 3000
 
 
 def test_cards_with_no_numbers_are_not_called_by_number():
     you = card_match()
     you.click(0, 0)
-    lines = [you.scene.note, you.press("h").note, *[line for _, line in you.table.log(5)]]
+    lines = [you.scene.note, you.press("h").note, *[line for _, line in you.chair.sight.log(5)]]
     assert len(lines) == 3 and not any(letter.isdigit() for line in lines for letter in say(line))
 
 
@@ -152,9 +109,8 @@ def test_each_seat_is_called_by_its_number_of_beeps():
     you = card_match(4)
     for beeps in (2, 3, 4, 1):
         you.click(0, 2)
-        you.table.take_sounds()
         you.wait()
-        assert sum(1 for hertz, _ in you.table.take_sounds() if hertz) == beeps
+        assert sum(1 for hertz, _ in you.update.sounds if hertz) == beeps
 
 
 def test_people_and_computers_mix():
@@ -169,11 +125,11 @@ def test_people_and_computers_mix():
 def test_the_scores_follow_the_last_pair_and_say_that_undo_was_used():
     you = card_match(2, None, ["Team Red", "Team Blue"])
     you.click(0)
-    you.table.undo()
+    you.press("u")
     you.click(0, 2)
     you.wait()
-    assert you.click(0, 1, 2, 3).dialog is None and you.table.take_delay() == 2000
-    you.table.wake()
+    assert you.click(0, 1, 2, 3).dialog is None and you.delay == LAST_LOOK_MS
+    you.wake()
     assert you.dialog_text() == (
         "Team Blue won! Team Red: pairs 0, tries 1 (0%) "
         "Team Blue: pairs 2, tries 2 (100%) Undo was used."
@@ -241,7 +197,7 @@ def test_undo_takes_back_the_computers_reply_too_and_stays_within_the_game():
     you.press("d")
     you.wait()
     assert you.played == ["draw", "4H"]
-    assert you.press("u", "u").alert and you.played == [] and you.table.waiting()
+    assert you.press("u", "u").alert and you.played == [] and you.chair.may_move()
 
 
 def test_two_people_never_see_each_others_hand():
@@ -250,11 +206,12 @@ def test_two_people_never_see_each_others_hand():
     you.answer("Show my cards")
     you.click("stock")
     assert "5D" in you.showing()
-    you.table.wake()
+    you.wake()
     assert you.showing() == [] and "5♦" not in say(you.scene.note)
     you.press("enter", "enter")  # meant for the table that was there a moment ago
     assert you.showing() == []
     you.wait()
+    you.gap = 150
     you.press("enter", "enter")
     assert sorted(you.showing()) == ["3C", "4H", "KC"] and you.played == ["draw"]
 
@@ -262,7 +219,8 @@ def test_two_people_never_see_each_others_hand():
 def test_hands_are_covered_after_an_undo_or_a_look_away():
     you = matatu(opponent=None)
     you.answer("Show my cards")
-    you.table.look_away()
+    you.chair.look_away(you.now)
+    you.wake()
     assert you.showing() == [] and "Player 1" in you.dialog_text()
     you.answer("Show my cards")
     you.click("stock")
@@ -274,7 +232,7 @@ def test_hands_are_covered_after_an_undo_or_a_look_away():
 def test_a_full_table_shows_what_each_computer_did():
     you = Person(position("5H KS", "8H 4C", "3C 4S", "2H 9C KD"), "beginner")
     you.click("5H")
-    you.table.wake()
+    you.wake()
     assert say(you.scene.panels[2].call) == "Skipped"
     scene = you.wait()
     assert [say(line) for line in scene.recent] == [
@@ -291,18 +249,17 @@ def test_a_full_table_shows_what_each_computer_did():
 
 
 def test_the_lead_passes_round():
-    table = open_table(cw.Matatu(1, players=3), ["beginner", "sharp"])
-    table.deal_again()
-    assert (table.seating.names, table.viewer) == (["Beginner", "Sharp", "You"], 2)
-    assert not table.waiting()
+    you = Person(cw.Matatu(1, players=3), ["beginner", "sharp"])
+    assert you.do("new-deal").viewer == 2 and not you.chair.may_move()
+    assert you.table.seating.names == ["Beginner", "Sharp", "You"]
 
 
 def test_no_single_press_loses_a_game():
     you = matatu()
     game = you.table.game
     you.press("d")
-    you.table.deal_again()
-    you.table.deal_again()
+    you.do("new-deal")
+    you.do("new-deal")
     you.wait()
     you.press("enter", "escape")
     assert you.answer("Play again").dialog.kind == "confirm" and you.table.game is game
@@ -311,8 +268,8 @@ def test_no_single_press_loses_a_game():
 
 
 def test_a_kept_game_comes_back_with_its_seats():
-    table = open_table(cw.Matatu(5, players=3), [lambda view: "draw", None], ["Zoë"], seat=1)
-    table.wake()
+    table = table_for(cw.Matatu(5, players=3), [lambda view: "draw", None], ["Zoë"], seat=1)
+    Person(table).wake()
     game = cw.load(table.kept())
     again = Table(game, game.seating)
     assert again.seating.names == ["Player 3", "Zoë", "Computer"]
@@ -321,7 +278,7 @@ def test_a_kept_game_comes_back_with_its_seats():
 
 def test_long_names_are_kept_whole():
     name = "Year 7 Blue Table, by the window"
-    assert open_table(cw.Matatu(1), None, [name]).scene().panels[0].name == name
+    assert Person(cw.Matatu(1), None, [name]).scene.panels[0].name == name
 
 
 @pytest.mark.parametrize(
@@ -351,17 +308,19 @@ def test_a_hint_points_at_a_legal_move_and_is_owned_up_to():
 def test_moves_made_by_code_are_noticed():
     you = matatu()
     you.table.game.play("draw")
-    you.table.catch_up()
+    you.wake()
     you.wait()
     assert you.played == ["draw", "4H"]
 
 
 def test_a_screens_own_choice_is_handed_back_to_it():
     you = matatu()
-    you.table.extras = [Choice(("text", "Menu"), "menu", None)]
+    you.chair.extras = [Choice(("text", "Menu"), "menu", None)]
     you.press("escape")
-    you.answer("Menu")
-    assert [you.table.take_request(), you.table.take_request()] == ["menu", None]
+    you.press("left", "enter")
+    assert you.update.request == "menu"
+    you.wake()
+    assert you.update.request is None
 
 
 # Matches
@@ -408,22 +367,20 @@ def test_random_input_causes_no_error_stall_or_leak(variant):
     if game.players > 1 and dice.random() < 0.5:
         game = cw.Match(game, "knockout" if game.counts() else "wins")
     you = Person(game, [dice.choice([None, "random"]) for _ in range(game.players - 1)])
-    table, due = you.table, False
+    table, sight = you.table, you.chair.sight
     keys = ["left", "right", "up", "down", "escape", *"dpsch137", *["enter"] * 6]
     for step in range(500 * SOAK):
         roll = dice.random()
         if roll < 0.45:
-            due = False
-            table.wake()
+            you.wake()
         elif roll < 0.7:
-            table.point(dice.choice(targets_in(you.scene) or [("stock", 0)]))
+            you.click(dice.choice(targets_in(you.scene) or [("stock", 0)]))
         else:
             you.press("u" if roll > 0.995 else dice.choice(keys))
-        due = due or table.take_delay() is not None
-        scene = you.scene
-        assert due or table.waiting() or table.deal.over or (scene.dialog and scene.dialog.ready)
+        scene, due = you.scene, you.delay is not None
+        assert due or you.chair.may_move() or table.current.over or scene.dialog.ready
         assert step % 20 or is_plain(scene)
         assert "{" not in say(scene.status) and say(scene.status) != scene.status[0]
-        if any(table.deal.hands) and not table.deal.over:
-            own = [] if table.covered else table.deal.hands[table.viewer]
-            assert sorted(you.showing()) == sorted(own) and table.viewer in table.seating.people
+        if any(table.current.hands) and not table.current.over:
+            own = [] if sight.covered else table.current.hands[sight.viewer]
+            assert sorted(you.showing()) == sorted(own) and sight.viewer in table.seating.people

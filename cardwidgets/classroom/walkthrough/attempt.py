@@ -2,20 +2,32 @@
 
 from collections.abc import Callable
 from copy import deepcopy
+from typing import Any
 
-from ...table.keyboard import Keyboard
+from ...engine.events import Transfer
+from ...engine.game import Game
+from ...engine.playable import IllegalMove
+from ...engine.seating import Seating
+from ...table.chair import Update
+from ...table.keyboard import KeyboardChair
 from ...table.layout import in_order
 from ...table.scene import HAND, PILE, Scene
-from .stage import Message, Stage
+from ...table.table import LOOKING, Table
 from .step import Line, Step, play_line
 from .tutor import Target
+
+Message = tuple[Any, ...]
 
 _BETWEEN_MOVES_MS = 900
 _TAKE_BACK_MS = 1800
 
 
 class Attempt:
-    """`tone` is "right", "wrong", "shown" or "". `verdict`, `accounts` and `advice` go with it."""
+    """`tone` is "right", "wrong", "shown" or "". `verdict`, `accounts` and `advice` go with it.
+
+    Every seat at its tables is a person's, so nothing moves unless the step says so. `now` is when
+    a press began, as for a chair.
+    """
 
     def __init__(self, step: Step) -> None:
         self.step = step
@@ -27,6 +39,9 @@ class Attempt:
         self.delay: int | None = None
         self._next: Callable[[], None] | None = None
         self._automatic = self._helped = self._has_cursor = False
+        self.transfers: list[Transfer] = []  # for the screen to move, and then to clear
+        self.sounds: list[tuple[float, int]] = []
+        self._now: float = 0
         self._lay_tables()
 
     @property
@@ -39,37 +54,40 @@ class Attempt:
         return bool(self.step.question) and not (self.done or self._automatic or self.made)
 
     @property
-    def table(self) -> Stage:
+    def chair(self) -> KeyboardChair:
         """The one that takes the learner's input."""
-        return self.tables[-1]
+        return self.chairs[-1]
 
     @property
     def steering(self) -> bool:
         """Whether the arrow keys are choosing a card or an answer."""
-        return bool(self._has_cursor or self.table.dialog) and not (self.done or self._automatic)
+        return bool(self._has_cursor or self.chair.dialog) and not (self.done or self._automatic)
 
-    def point(self, target: Target) -> None:
-        zone, index = self.table.scene().zone(target[0]), target[1]
+    def point(self, now: float, target: Target) -> None:
+        self._now = now
+        zone, index = self.chair.scene().zone(target[0]), target[1]
         card = zone.faces[index] if zone and zone.kind == HAND and index < zone.count else None
         if not self._ready():
             return
         # The hand may just have changed, so go by the card.
-        if found := self.table.scene().target_of(card) if card else target:
-            self.table.point(found)
+        if found := self.chair.scene().target_of(card) if card else target:
+            self._collect(self.chair.press(now, "point", found))
 
-    def choose(self, index: int) -> None:
-        self.table.choose(index)
+    def choose(self, now: float, index: int) -> None:
+        self._now = now
+        self._collect(self.chair.press(now, "choose", index))
 
-    def key(self, key: str) -> None:
+    def key(self, now: float, key: str) -> None:
+        self._now = now
         if self.asking and key.isdecimal():
             self.answer(int(key) - 1)
-        elif key == "escape" and not self.table.dialog:
+        elif key == "escape" and not self.chair.dialog:
             self._has_cursor = False
-        elif self._ready():
-            if key == "enter" and not (self.steering or self._keyboard.typed):
-                self._has_cursor, self._keyboard.typing = True, False
+        elif key not in ("h", "u") and self._ready():  # a step has no hints and no undo
+            if key == "enter" and not (self.steering or self.chair.typed):
+                self._has_cursor, self.chair.typing = True, False
             else:
-                self._keyboard.press(key)
+                self._collect(self.chair.key(now, key))
 
     def answer(self, index: int) -> None:
         question = self.step.question
@@ -81,7 +99,8 @@ class Attempt:
         if question.answer:
             self._play_the_rest()
         elif refusal := self.step.refusals.get((choice,)):
-            self.table.refuse(refusal.args)
+            self.chair.sight.refuse(refusal.args)
+            self._follow(self.chair)
             self._tell("wrong", "Not allowed.", [[refusal.args]])
         else:
             self._try(choice)
@@ -99,20 +118,48 @@ class Attempt:
 
     def wake(self) -> None:
         action, self._next, self.delay = self._next, None, None
-        for table in self.tables:
-            table.wake()
+        for chair in self.chairs:
+            chair.table.end_look()
+            self._follow(chair)
         if action:
             action()
 
     def scenes(self) -> list[Scene]:
-        return [self._dressed(table) for table in self.tables]
+        return [self._dressed(chair) for chair in self.chairs]
 
     def _lay_tables(self) -> None:
-        step = self.step
-        games = [play_line(game, self.made)[0] for game in step.games]
-        self.tables = [Stage(game, step.viewer, step.names, self._try) for game in games]
-        self._keyboard = Keyboard(self.table)
-        self._keyboard.typing = not self._has_cursor
+        self.chairs = [self._sit_at(play_line(game, self.made)[0]) for game in self.step.games]
+        self.chair.typing = not self._has_cursor
+
+    def _sit_at(self, game: Game) -> KeyboardChair:
+        table = Table(game, Seating(list(self.step.names), [None] * game.players))
+        table.slow = True
+        chair = KeyboardChair(table, [self.step.viewer])
+        chair.on_move = self._try
+        chair.tick(self._now)  # a step starts with the cards already dealt
+        return chair
+
+    def _follow(self, chair: KeyboardChair) -> None:
+        update = chair.tick(self._now)
+        if chair is self.chair:
+            self._collect(update)
+
+    def _collect(self, update: Update) -> None:
+        self.transfers += update.transfers
+        self.sounds = update.sounds or self.sounds
+
+    def _make(self, chair: KeyboardChair, move: object) -> list[Message]:
+        """Make or refuse a move, for whoever is to move. Returns what the engine says of it."""
+        table = chair.table
+        try:
+            table.play(table.current.turn, move)
+        except IllegalMove as refusal:
+            chair.sight.refuse(refusal.args)
+            return [refusal.args]
+        finally:
+            self._follow(chair)
+        said = [message for _, message in chair.sight.log(1)]
+        return [*said, (table.current.ending,)] if table.current.over else said
 
     def _ready(self) -> bool:
         """Whether the learner may use the table now."""
@@ -136,7 +183,7 @@ class Attempt:
         self, tone: str, verdict: str, accounts: list[list[Message]] | None = None, advice: str = ""
     ) -> None:
         self.tone, self.verdict, self.advice = tone, verdict, advice
-        self.accounts = accounts or [[] for _ in self.tables]
+        self.accounts = accounts or [[] for _ in self.chairs]
 
     def _rest(self) -> list[Line]:
         """What remains of each line that fits the moves so far."""
@@ -144,16 +191,16 @@ class Attempt:
         return [line[count:] for line in self.step.lines if line[:count] == self.made]
 
     def _try(self, move: object) -> None:
-        spelt = max(play_line(table.deal, (str(move),))[1] for table in self.tables)
+        spelt = max(play_line(chair.table.current, (str(move),))[1] for chair in self.chairs)
         wanted = [rest[0] for rest in self._rest()]
         if spelt and spelt[0] in wanted:
             self._tell("", "", self.accounts if self.made and not self.tone else None)
             self._advance(spelt[0])
             return
         advice = self._why_worse(spelt[0], wanted) if spelt else ""
-        accounts = [table.make(move) for table in self.tables]
+        accounts = [self._make(chair, move) for chair in self.chairs]
         if spelt:
-            everywhere = not any(table.alert for table in self.tables)
+            everywhere = not any(chair.sight.alert for chair in self.chairs)
             verdict = "Allowed, but not the move here." if everywhere else "Not the move here."
             self._tell("wrong", verdict, accounts, advice)
             self._wait(_TAKE_BACK_MS, self._lay_tables)
@@ -165,9 +212,9 @@ class Attempt:
         if step.question and not step.refusals:  # any legal move is a fair guess
             return ""
         reason = step.worse.get((*self.made, move))
-        if not reason and len(self.tables) > 1:
+        if not reason and len(self.chairs) > 1:
             return f"Compare the two tables after **{wanted[0]}**."
-        return reason or step.tutor.why_worse(self.table.deal, move, wanted)
+        return reason or step.tutor.why_worse(self.chair.table.current, move, wanted)
 
     def _play_the_rest(self) -> None:
         self._automatic = True
@@ -178,17 +225,17 @@ class Attempt:
             self._finish()
 
     def _advance(self, move: str) -> None:
-        for table, account in zip(self.tables, self.accounts):
-            history = table.deal.history
+        for chair, account in zip(self.chairs, self.accounts):
             # A card turned where it lies is worth telling of only until another is turned.
-            turned = history and any(moved.place is not None for moved in table.view().transfers)
-            account[:] = ([] if turned else account[-1:]) + table.make(move)
+            turned = any(moved.place is not None for moved in chair.sight.view().transfers)
+            account[:] = ([] if turned else account[-1:]) + self._make(chair, move)
         self.made += (move,)
-        pause = max(table.take_delay() or 0 for table in self.tables)
+        looks_end = [chair.table.wake_at(self._now) or self._now for chair in self.chairs]
+        pause = round(max(looks_end) - self._now)
         rest = self._rest()
         if () in rest:
             self._finish()
-        elif self._automatic or self.table.deal.turn != self.step.mover:
+        elif self._automatic or self.chair.table.current.turn != self.step.mover:
             self._wait(max(pause, _BETWEEN_MOVES_MS), lambda: self._advance(rest[0][0]))
             return
         if pause:
@@ -207,13 +254,15 @@ class Attempt:
         else:
             self._tell("wrong", f"Not quite: it is “{answer}”.", self.accounts)
 
-    def _dressed(self, table: Stage) -> Scene:
-        step, game = self.step, table.deal
-        scene = deepcopy(self._keyboard.scene() if table is self.table else table.scene())
+    def _dressed(self, chair: KeyboardChair) -> Scene:
+        step, game, looking = self.step, chair.table.current, chair.table.phase == LOOKING
+        scene = deepcopy(chair.scene())
+        if game.over:
+            scene.dialog = None  # the guide tells the result
         if not self.steering:
             scene.cursor = None
-        if not (game.over or table.looking):
-            if self.done and len(self.tables) == 1:  # the table takes no more moves
+        if not (game.over or looking):
+            if self.done and len(self.chairs) == 1:  # the table takes no more moves
                 scene.status = ("This step is done.",) if self.tone else None
             elif game.turn != step.viewer:
                 scene.status = "It is {0}'s turn.", step.names[game.turn]
@@ -225,19 +274,19 @@ class Attempt:
             step.tutor.set_question(
                 scene, game, step.predict or "", step.lines and step.lines[0] or ()
             )
-        if not (self.done or table.looking and self.tone == "wrong" or scene.dialog):
-            targets = {step.tutor.target_of(name, scene) for name in self._highlight(table)}
+        if not (self.done or looking and self.tone == "wrong" or scene.dialog):
+            targets = {step.tutor.target_of(name, scene) for name in self._highlight(chair)}
             scene.spotlight = sorted(filter(None, targets))
         return scene
 
-    def _highlight(self, table: Stage) -> list[str]:
+    def _highlight(self, chair: KeyboardChair) -> list[str]:
         step = self.step
         if step.highlight is not None:
             # Once play starts, another card is on top of any face-up pile.
-            covered = [z.name for z in table.scene().zones if z.kind == PILE and any(z.faces)]
+            covered = [z.name for z in chair.scene().zones if z.kind == PILE and any(z.faces)]
             gone = {*self.made, *covered} if self.made else set()
             return [name for name in step.highlight if step.tutor.zones.get(name, name) not in gone]
-        if table.deal.turn != step.viewer or step.predict == "move":
+        if chair.table.current.turn != step.viewer or step.predict == "move":
             return []
         reach = None if step.predict else 1
         return [move for rest in self._rest() for move in rest[:reach]]

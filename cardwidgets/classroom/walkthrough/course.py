@@ -33,7 +33,7 @@ class Course:
             self._finished = self.finished
             self.index, self.attempt = index, Attempt(self.steps[index])
 
-    def key(self, key: str) -> None:
+    def key(self, now: float, key: str) -> None:
         """Arrows turn the pages, until Enter gives them to the cards."""
         attempt = self.attempt
         if not attempt.steering:
@@ -42,10 +42,10 @@ class Course:
             self.go_to(self.index - 1)
         elif key == "n" or (key in ("pagedown", "enter") and attempt.done):
             self.go_to(self.index + 1)
-        elif key == "pagedown" or (key == "s" and not attempt.table.dialog):
+        elif key == "pagedown" or (key == "s" and not attempt.chair.dialog):
             attempt.show_me()
         else:
-            attempt.key(key)
+            attempt.key(now, key)
 
     def show_or_repeat(self) -> None:
         if self.attempt.done:

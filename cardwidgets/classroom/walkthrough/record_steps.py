@@ -7,7 +7,7 @@ from typing import Any
 from ...engine.game import Game
 from ...engine.match import Match
 from ...engine.words import say
-from ...table.layout import layout_for
+from ...table import layout_for
 from ...table.sitting import named_seating
 from .step import Step
 

@@ -14,7 +14,7 @@ from ...analysis.rewinding import positions_of
 from ...engine.cards import Card
 from ...engine.game import Game
 from ...engine.words import say
-from ...table.layout import layout_for
+from ...table import layout_for
 from ...table.scene import Scene
 from .expert_playouts import Playouts
 from .sharp import reason, score, way_out, weights_for

@@ -88,9 +88,6 @@ class MatatuLayout(Layout):
         moves = super().moves_at(view, scene, target)
         return moves[:1] if len(view.hand) == 1 else moves  # a last Ace need not ask
 
-    def button_moves(self, view: "MatatuView") -> "list[Card]":
-        return []
-
     def move_words(self, view: "MatatuView", move: "Card", names: "Sequence[str]") -> "Message":
         if move.rank:
             return self.move_label(move)

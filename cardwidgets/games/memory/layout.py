@@ -1,5 +1,6 @@
 """How both memory games appear: a grid, and a look at each mismatch."""
 
+from ...engine.events import Transfer
 from ...engine.register import GAMES
 from ...engine.view import latest
 from ...table.layout import Layout
@@ -65,6 +66,10 @@ class MemoryLayout(Layout):
         scene.status = "no-match", one.card, other.card
         for seat, panel in enumerate(scene.panels):  # the turn passes when they are hidden again
             panel.to_move = seat == other.player
+
+    def hidden_again(self, view: "MemoryView") -> "list[Transfer]":
+        missed = [event.move for event in latest(view, 2) if event.move != view.open]
+        return [Transfer(None, "grid", "grid", position - 1) for position in missed]
 
     def show_known(self, scene: "Scene", view: "MemoryView") -> None:
         grid = scene.zones[0]

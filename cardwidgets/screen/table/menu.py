@@ -5,6 +5,7 @@ from functools import partial
 
 from cardwidgets.engine.register import GAMES
 from cardwidgets.engine.words import say
+from cardwidgets.table.chair import Chair
 from cardwidgets.table.scene import HAND
 from cardwidgets.table.table import Table
 
@@ -19,28 +20,33 @@ from .statistics import statistics_sheet
 _LONGEST_LOG = 200
 
 
-def bar(owner: Owner, table: Table) -> Element:
+def bar(owner: Owner, chair: Chair) -> Element:
     """The last two moves, and the few buttons that are wanted in play."""
-    log = [tag("div", f"{number}. {say(words)}") for number, words in table.log(2)]
-    own, order = table.scene().own_zone(), "suit" if table.by_rank else "rank"
-    buttons = [button("Undo", table.undo, title="Take back your last move (U)")]
-    if table.deal.over:
-        buttons.append(button("Result", table.show_scores, title="Show the result (Escape)"))
+    log = [tag("div", f"{number}. {say(words)}") for number, words in chair.sight.log(2)]
+    own, order = chair.scene().own_zone(), "suit" if chair.sight.by_rank else "rank"
+    commands = [("Undo", "undo", "Take back your last move (U)")]
+    if chair.table.current.over:
+        commands.append(("Result", "scores", "Show the result (Escape)"))
     else:
-        buttons.append(button("Hint", table.hint, title="Ask for a good move (H)"))
+        commands.append(("Hint", "hint", "Ask for a good move (H)"))
+    buttons = [
+        button(words, partial(owner.press, command), title=title)
+        for words, command, title in commands
+        if command not in chair.barred
+    ]
     if own and own.kind == HAND:
         sort = partial(owner.change_settings, {"sort": order})
         buttons.append(button("Sort", sort, title=f"Sort your hand by {order}"))
-    buttons.append(button("Menu", partial(open_menu, owner, table), title="More (M)"))
+    buttons.append(button("Menu", partial(open_menu, owner, chair), title="More (M)"))
     return tag("div.cw-bar", tag("div.cw-log", *log, aria_hidden="true"), *buttons)
 
 
-def open_menu(owner: Owner, table: Table) -> None:
+def open_menu(owner: Owner, chair: Chair) -> None:
     owner.memory.recall()
-    owner.open_sheet(partial(_menu_sheet, owner, table))
+    owner.open_sheet(partial(_menu_sheet, owner, chair))
 
 
-def _menu_sheet(owner: Owner, table: Table) -> Element:
+def _menu_sheet(owner: Owner, chair: Chair) -> Element:
     def doing(words: str, action: Callable[[], object]) -> Element:
         def close_and_act() -> None:
             owner.close_sheet()
@@ -51,15 +57,16 @@ def _menu_sheet(owner: Owner, table: Table) -> Element:
     def opening(words: str, make: Callable[[], Sheet]) -> Element:
         return button(words, lambda: owner.open_sheet(make()))
 
+    table = chair.table
     free, link = not owner.host.locked, _link(owner, table)
     quiet_now = owner.memory.settings["sound"] == "off"
     sound = {"sound": "on" if quiet_now else "off"}
     items: list[Child] = [
         opening("Another game", lambda: Chooser(owner, first=table.game.name)) if free else None,
-        doing("New deal", table.deal_again) if free else None,
-        doing("Same deal", partial(table.deal_again, True)),
-        doing("Scores", table.show_scores),
-        opening("Moves so far", lambda: partial(_log_sheet, owner, table)),
+        doing("New deal", partial(owner.obey, "new-deal")) if free else None,
+        doing("Same deal", partial(owner.obey, "same-deal")),
+        doing("Scores", partial(owner.obey, "scores")),
+        opening("Moves so far", lambda: partial(_log_sheet, owner, chair)),
         opening("Record", lambda: RecordSheet(owner, table)),
         opening("Unfinished games", lambda: partial(unfinished_sheet, owner)) if free else None,
         opening("Statistics", lambda: partial(statistics_sheet, owner)),
@@ -89,8 +96,10 @@ def _link_sheet(owner: Owner, link: str) -> Element:
     return notice(owner, "A link to this deal", [advice, box])
 
 
-def _log_sheet(owner: Owner, table: Table) -> Element:
-    lines = [tag("div", f"{number}. {say(words)}") for number, words in table.log(_LONGEST_LOG)]
+def _log_sheet(owner: Owner, chair: Chair) -> Element:
+    lines = [
+        tag("div", f"{number}. {say(words)}") for number, words in chair.sight.log(_LONGEST_LOG)
+    ]
     return notice(owner, "Moves so far", [tag("div", *lines) if lines else quiet("None yet.")])
 
 

@@ -7,8 +7,7 @@ from cardwidgets.engine.playable import Playable
 from cardwidgets.engine.records import BadRecord, load
 from cardwidgets.engine.register import GAMES
 from cardwidgets.engine.words import say
-from cardwidgets.table import menus
-from cardwidgets.table.layout import layout_for
+from cardwidgets.table import layout_for, menus
 from cardwidgets.table.sitting import LONGEST_NAME, named_seating
 from cardwidgets.table.table import Table
 

@@ -23,7 +23,7 @@ def result_of(table: Table) -> dict[str, object] | None:
         "against": "+".join(sorted(filter(None, seating.computers))),
         "won": game.winner == seating.people[0],
     }
-    figures = None if seating.hints or seating.undos else table.layout.tries_and_par(table.deal)
+    figures = None if seating.hints or seating.undos else table.layout.tries_and_par(table.current)
     if figures:
         result["overPar"] = round(figures[0] - figures[1], 1)
     return result

@@ -1,7 +1,7 @@
 """The widget that `cw.play` returns: it passes input to a table, and shows what comes back."""
 
 import uuid
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -12,14 +12,15 @@ from cardwidgets.engine.playable import Playable
 from cardwidgets.engine.records import BadRecord
 from cardwidgets.engine.register import GAMES
 from cardwidgets.engine.seating import Seating
-from cardwidgets.table.flow import THINKING_MS
-from cardwidgets.table.keyboard import Keyboard
+from cardwidgets.table.chair import Update
+from cardwidgets.table.keyboard import KeyboardChair
 from cardwidgets.table.scene import Choice
-from cardwidgets.table.staging import deal_transfers
-from cardwidgets.table.table import Table
+from cardwidgets.table.sight import deal_transfers
+from cardwidgets.table.table import THINKING_MS, Table
 
 from ..arguments import names_from
 from ..art.looks import LOOKS
+from ..clock import now
 from ..host import Host
 from ..layout.laid_out import LaidOut, Target
 from ..page import Controls, Form, button, tag
@@ -43,24 +44,18 @@ if TYPE_CHECKING:
 _HAND_IN, _REVIEW = Choice(("Hand in",), "hand-in", None), Choice(("Review",), "review", None)
 
 
-class OneDealTable(Table):
-    """For a room, where everyone plays the same cards."""
-
-    def deal_again(self, same: bool = False) -> None:
-        super().deal_again(same=True)
-
-
 class TableWidget(SceneView):
     """It starts empty: call `sit_at`, or `open_sheet` with a chooser."""
 
     def __init__(self, look: str | None, host: Host) -> None:
         super().__init__("Choose a card game", look)
-        self.table: Table | None = None
+        self.chair: KeyboardChair | None = None
         self.host, self.memory = host, Memory(self.bridge)
         self._own_look = look is not None  # the program's choice comes before the browser's
         self._page, self._hand_in = Controls(self.bridge), HandIn(self)
         self._sheet: Sheet | None = None
-        self._keyboard: Keyboard | None = None
+        self._update: Update | None = None  # from a press, until it is shown
+        self._covered = False  # by a sheet, or by Review
         self._review: widgets.Widget | None = None
         self._game: Playable | None = None  # the one that `_id` names in the browser's storage
         self._id = ""
@@ -71,9 +66,13 @@ class TableWidget(SceneView):
         if host.fills_window:
             self.fill_window()
         self.arrange()
-        self._after_cell = self.guarded(lambda _: self.act(Table.catch_up), fresh=False)
+        self._after_cell = self.guarded(lambda _: self.refresh(), fresh=False)
         if shell := get_ipython():
             shell.events.register("post_run_cell", self._after_cell)
+
+    @property
+    def table(self) -> Table | None:
+        return self.chair.table if self.chair else None
 
     @property
     def game(self) -> Any:
@@ -97,11 +96,12 @@ class TableWidget(SceneView):
             own = self.table.own_players | (own or {})
         self._offering = not (self.table or self._sheet)
         seating.names = names_from(seating.names)
-        self.table = (OneDealTable if self.host.locked else Table)(game, seating, own)
-        self._keyboard, self._game, self._sheet = Keyboard(self.table), None, None
+        self.chair = KeyboardChair(Table(game, seating, own))
+        self.chair.barred = ("new-deal",) if self.host.locked else ()
+        self._game, self._sheet = None, None
         self.bridge.label = f"{GAMES.box(game.name).title}. Arrow keys choose, and Enter plays."
         self._apply_settings()
-        self._refresh()
+        self.refresh()
 
     def open_sheet(self, sheet: Sheet) -> None:
         self._sheet = sheet
@@ -132,38 +132,45 @@ class TableWidget(SceneView):
 
     # Input
 
-    def act(self, action: Callable[[Table], object]) -> None:
-        """Do something to the table, and show the result."""
-        if self.table:
-            action(self.table)
-            self._refresh()
+    def press(self, command: str, value: object = None) -> None:
+        """Give the chair a command. What follows from it is shown by the next `refresh`."""
+        if self.chair:
+            self._update = self.chair.press(now(), command, value)
+
+    def obey(self, command: str) -> None:
+        """The same for a command from the menu."""
+        if self.chair:
+            self._update = self.chair.obey(now(), command)
 
     def on_key(self, key: str) -> None:
-        if key == "m":
-            self.act(partial(open_menu, self))
-        elif (keyboard := self._keyboard) and not self._sheet:
-            self.act(lambda _: keyboard.press(key))
+        if self.chair and key == "m":
+            open_menu(self, self.chair)
+        elif self.chair and not self._sheet:
+            self._update = self.chair.key(now(), key)
+        self.refresh()
 
     def on_target(self, target: Target | None) -> None:
         if not self._sheet:
-            self.act(lambda table: table.point(target or ("", 0)))
+            self.press("point", target)
+            self.refresh()
 
     def on_choice(self, index: int) -> None:
         if not self._sheet:
-            self.act(lambda table: table.choose(index))
+            self.press("choose", index)
+            self.refresh()
 
     def on_message(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
         if "action" in message:
             values = {str(name): str(value) for name, value in message["values"].items()}
             self._page.run(message["action"], Form(values, bytes(buffers[0]) if buffers else None))
-            self._refresh()
+            self.refresh()
         elif "stored" in message:
             self.memory.hear(message["stored"])
             if self.host.takes_decks:
                 self.memory.hear_decks(message["stored"])
             self._apply_settings()
             self._resume_by_itself()
-            self._refresh()
+            self.refresh()
         elif "screen" in message:
             first = not self.watched
             super().on_message(message, buffers)
@@ -197,26 +204,37 @@ class TableWidget(SceneView):
                 self._review.close()
         super().close()
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         with self.bridge.hold_sync():  # the cards go first, and the words in one message
-            if self.table and self._keyboard:
-                self._follow_game(self.table)
-                self._show_table(self.table, self._keyboard)
+            if chair := self.chair:
+                if self._covered and not (self._sheet or self._review):
+                    chair.look_back(now())
+                update, self._update = self._update or chair.tick(now()), None
+                self._follow_game(chair)
+                self._show_table(chair, update)
             self._show_page()
 
-    def _show_table(self, table: Table, keyboard: Keyboard) -> None:
-        if (delay := table.take_delay()) is not None:
-            self.wake_in(delay, lambda: self.act(Table.wake))
+    def _show_table(self, chair: KeyboardChair, update: Update) -> None:
+        table = chair.table
         caption = "Set position" if table.game.position else f"Deal {table.game.deal}"
-        sounds, heard = table.take_sounds(), self.watched and self.memory.settings["sound"] == "on"
-        self.show(keyboard.scene(), caption, table.take_transfers(), sounds if heard else ())
-        table.columns = self.laid_out.columns
+        heard = self.watched and self.memory.settings["sound"] == "on"
+        self.show(update.scene, caption, update.transfers, update.sounds if heard else ())
+        chair.columns = self.laid_out.columns
+        if update.wake_at is None:
+            self.stop_timer()
+        else:
+            self.wake_in(max(0, update.wake_at - now()), self.refresh)
         self.tell(save=kept.keep(self._id, table.game, table.seating))
-        if table.fault and table.dialog and own_lines(table.fault):
+        if table.fault and chair.dialog and own_lines(table.fault):
             self.show_error(table.fault)
+        if update.request == "hand-in":
+            self._hand_in.open(table)
+        elif update.request == "review":
+            self._open_review(chair)
 
-    def _follow_game(self, table: Table) -> None:
-        """Notice a new game, a result, and a choice that was this screen's own."""
+    def _follow_game(self, chair: KeyboardChair) -> None:
+        """Notice a new game or a result."""
+        table = chair.table
         if table.game is not self._game:
             if self._game:  # the table has asked before leaving it
                 self.memory.forget(self._id)
@@ -227,27 +245,19 @@ class TableWidget(SceneView):
             if result := result_of(table):
                 self.memory.count(result)
 
-        extras = []
+        chair.extras = []
         if table.game.over and table.game.history:
-            extras = [_HAND_IN, _REVIEW] if table.seating.people else [_REVIEW]
-        if list(table.extras) != extras:
-            table.extras = extras
-            if table.dialog and table.dialog.kind == "result":
-                table.show_scores()
-        request = table.take_request()
-        if request == "hand-in":
-            self._hand_in.open(table)
-        elif request == "review":
-            self._open_review(table)
+            chair.extras = [_HAND_IN, _REVIEW] if table.seating.people else [_REVIEW]
 
     def _show_page(self) -> None:
+        self._covered = bool(self._sheet or self._review)
         if self._review:
             self._page.show(tag("div.cw-bar", button("Back to the game", self._close_review)))
             return
         table, over_it = self.table, self._sheet() if self._sheet else None
         if table and self._offering and not (over_it or self.host.locked):
             over_it = offer(self, table.game.name)
-        self._page.show(bar(self, table) if table else tag("div.cw-bar"), over_it)
+        self._page.show(bar(self, self.chair) if self.chair else tag("div.cw-bar"), over_it)
 
     def _apply_settings(self) -> None:
         settings = self.memory.settings
@@ -255,10 +265,11 @@ class TableWidget(SceneView):
             self.look = LOOKS[settings["look"]]
             self.tell_style()
         self.pace = PACES[settings["speed"]]
-        if table := self.table:
-            table.slow, table.by_rank = settings["mismatch"] == "long", settings["sort"] == "rank"
-            table.thinking_ms = round(THINKING_MS * (self.pace or 1))
-            table.changed()
+        if chair := self.chair:
+            chair.table.slow = settings["mismatch"] == "long"
+            chair.table.thinking_ms = round(THINKING_MS * (self.pace or 1))
+            chair.sight.by_rank = settings["sort"] == "rank"
+            chair.sight.redraw()
 
     def _resume_by_itself(self) -> None:
         fresh = self.table and self._offering and self.host.resumes
@@ -270,11 +281,11 @@ class TableWidget(SceneView):
             self.laid_out = LaidOut(self.look)
             self.draw(deal_transfers(self.scene))
 
-    def _open_review(self, table: Table) -> None:
+    def _open_review(self, chair: KeyboardChair) -> None:
         from ..review import review  # the coaches would slow a kernel's first table
 
         look = next(name for name in LOOKS if LOOKS[name] is self.look)
-        self._review = review(table.kept(), player=table.viewer, look=look)
+        self._review = review(chair.table.kept(), player=chair.sight.viewer, look=look)
         self.children = [self._review, self.bridge]
         self.add_class("cw-reviewing")
         self.focus_canvas()

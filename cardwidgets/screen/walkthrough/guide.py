@@ -65,7 +65,7 @@ def _feedback(attempt: Attempt) -> Iterator[str]:
     typed = step.predict == "move"  # the choices are moves as they are typed, so 7H must stay 7H
     spell: Callable[[str], str] = html.escape if typed else marked_up
     lead = f"<b>{html.escape(attempt.verdict)}</b> "
-    if len(attempt.tables) > 1 and any(attempt.accounts):
+    if len(attempt.chairs) > 1 and any(attempt.accounts):
         yield "" if attempt.done else lead + marked_up(attempt.advice)
         for heading, account, scene in zip(step.headings, attempt.accounts, attempt.scenes()):
             goes_on = attempt.done and not scene.alert and any(p.to_move for p in scene.panels)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from ...classroom.walkthrough.course import Course
 from ...classroom.walkthrough.tutor import Target
+from ..clock import now
 from ..scene_view import SceneView
 from .guide import Guide, page_for
 
@@ -30,13 +31,13 @@ class Walkthrough(SceneView):
 
     def on_target(self, target: Target | None) -> None:
         if target is not None:
-            self._act(lambda: self._course.attempt.point(target))
+            self._act(lambda: self._course.attempt.point(now(), target))
 
     def on_choice(self, index: int) -> None:
-        self._act(lambda: self._course.attempt.choose(index))
+        self._act(lambda: self._course.attempt.choose(now(), index))
 
     def on_key(self, key: str) -> None:
-        self._act(lambda: self._course.key(key))
+        self._act(lambda: self._course.key(now(), key))
 
     def _on_message(self, _: object, message: dict[str, int], buffers: object) -> None:
         course = self._course
@@ -59,7 +60,7 @@ class Walkthrough(SceneView):
         scenes = attempt.scenes()
         (self.add_class if len(scenes) > 1 else self.remove_class)("cw-two-tables")
         if len(scenes) == 1:
-            self.show(scenes[0], transfers=attempt.table.take_transfers())
+            self.show(scenes[0], transfers=attempt.transfers)
         else:
             self.show_side_by_side(list(zip(attempt.step.headings, scenes)))
         self._guide.page = page_for(attempt) | {
@@ -69,7 +70,8 @@ class Walkthrough(SceneView):
             "titles": self._titles,
             "finished": sorted(course.finished) if self._titles else [],
         }
-        self.play_tones(attempt.table.take_sounds())
+        self.play_tones(attempt.sounds)
+        attempt.transfers, attempt.sounds = [], []
         if attempt.delay is None:
             self.stop_timer()
         else:

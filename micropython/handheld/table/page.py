@@ -1,12 +1,13 @@
 """A game in play. The table decides what happens: this page brings it the buttons and the time."""
 
+from cardwidgets.table.chair import Chair, Update
 from cardwidgets.table.scene import GRID, Choice
 from cardwidgets.table.table import Table
 
 from .. import memory, results, saves
 from ..art import with_cursor
 from ..buttons import ARROWS
-from ..clock import Alarm
+from ..clock import now
 from ..console import Console, Page
 from ..library import DECKS
 from ..shapes import moved
@@ -29,8 +30,7 @@ _MENUS = (
     "cardwidgets.table.menus",
     "cardwidgets.engine.records",
 )
-_AFTER_A_PAUSE_MS = 700
-_CAN_BE_ESCAPED = ("suit", "move", "scores", "confirm", "result")
+_COMMANDS = {"back": "escape", "choose": "enter", "draw": "stock"}  # by a button's job
 
 
 class GamePage(Page):
@@ -40,61 +40,56 @@ class GamePage(Page):
         super().__init__(console)
         self.tidy()  # the table is about to load more code
         self.table = Table(game, seating, console.library.own_players())
-        self.table.extras = [Choice(("text", say("menu")), "menu", None)]
+        self.chair = Chair(self.table)
+        self.chair.extras = [Choice(("text", say("menu")), "menu", None)]
         self.picture: Picture | None = None
         self.dialog: DialogPicture | None = None  # if it covers the table
         self.motion: Motion | None = None
-        self.alarm = Alarm()
+        self._wake_at: float | None = None
         self._wants_hint = False
         self._leaf = 0  # which of the hands is shown, once they are all face up
         self._saved = self._state() if saved else None
 
     def enter(self) -> None:
         self.table.slow = self.console.settings.slow
-        if self.alarm.is_set:
-            self.alarm.set(_AFTER_A_PAUSE_MS)
 
     def pause(self, title: str) -> None:
         self.console.show_busy()
-        self.table.look_away()
+        self.chair.look_away(now())
         self.picture = self.dialog = self.motion = None
         from ..menus.pause import Pause
 
         self.console.backlog.hurry()
-        self.console.open(Pause(self.console, title, self.table, self._hint_when_ready))
+        self.console.open(Pause(self.console, title, self.chair, self._obey_pause))
 
-    def _hint_when_ready(self) -> None:
-        self._wants_hint = True
+    def _obey_pause(self, command: str) -> None:
+        """A hint waits until there is a move to make."""
+        self._wants_hint = command == "hint"
+        if not self._wants_hint:
+            self.console.play(self.chair.obey(now(), command).sounds)
 
     def press(self, job: str) -> None:
-        table, dialog = self.table, self.table.dialog
+        chair, dialog, at = self.chair, self.chair.dialog, now()
         self.motion = None  # a press never waits for a slide
+        escapes = dialog.can_be_escaped() if dialog else self.table.game.over
         if self.dialog and self.dialog.has_more and job != "back":
-            if table.takes_press():
+            if chair.admits(at):
                 self.dialog.turn_over()
-        elif job == "back":
-            escapes = dialog.kind in _CAN_BE_ESCAPED if dialog else table.game.over
-            if not escapes:
-                self.pause(say("paused"))
-                return
-            table.key("escape")
-        elif job == "choose":
-            self._answer_at_once()
-            table.key("enter")
-        elif job in ARROWS and table.deal.over and not dialog:
+            self._show(chair.tick(at))
+        elif job == "back" and not escapes:
+            self.pause(say("paused"))
+        elif job in ARROWS and self.table.current.over and not dialog:
             self._leaf += 1 if job in ("right", "down") else -1
             self.picture = None
-        elif job in ARROWS:
-            table.key(job)
-        elif job == "hint":
-            table.hint()
-        elif job == "draw" and not dialog:
-            table.press_stock()
-        self._follow_table()
+            self._show(chair.tick(at))
+        else:
+            if job == "choose" and chair.admits(at):
+                self._answer_at_once()
+            self._show(chair.press(at, _COMMANDS.get(job, job)))
 
     def _answer_at_once(self) -> None:
         """Lift the chosen card, if any. Working out the move and the next picture takes longer."""
-        card = self.picture and self.table.waiting() and self.picture.card(self.table.cursor)
+        card = self.picture and self.chair.may_move() and self.picture.card(self.chair.cursor)
         if card:
             screen = self.console.screen
             screen.show(screen.shapes + [moved(with_cursor(card), card[0], card[1] - 2)])
@@ -112,21 +107,20 @@ class GamePage(Page):
     def tick(self) -> bool:
         if not (self.picture or self.dialog):  # only now is the menu that led here out of use
             self.tidy()
-            self._follow_table()
+            self.chair.look_back(now())
+            self._show(self.chair.tick(now()))
             return True
         if self.motion and not self.motion.over():
             return self.motion.frame_is_due()
         if self.motion:
             memory.collect_early()
             self.motion = None
-        elif self.alarm.rings():
+        elif self._wake_at is not None and now() >= self._wake_at:
             memory.collect_early()
-            self.table.wake()
-            self._follow_table()
-        elif self._wants_hint and self.table.waiting():
+            self._show(self.chair.tick(now()))
+        elif self._wants_hint and self.chair.may_move():
             self._wants_hint = False
-            self.table.hint()
-            self._follow_table()
+            self._show(self.chair.obey(now(), "hint"))
         else:
             return False
         return True
@@ -137,24 +131,19 @@ class GamePage(Page):
         assert self.picture
         return self.motion.applied_to(self.picture.fixed) if self.motion else self.picture.shapes()
 
-    def _follow_table(self) -> None:
-        """Take all that the table has for the screen."""
-        table = self.table
-        delay, sounds = table.take_delay(), table.take_sounds()
-        if delay is not None:
-            self.alarm.set(delay)
-        if sounds:
-            self.console.play(sounds)
+    def _show(self, update: Update) -> None:
+        self._wake_at = update.wake_at
+        if update.sounds:
+            self.console.play(update.sounds)
         self._keep()
-        if table.take_request():
+        if update.request:
             self.console.go_home()
         else:
-            self._lay_out()
+            self._lay_out(update)
 
-    def _lay_out(self) -> None:
-        table, before = self.table, self.picture
-        scene, transfers = table.scene(), table.take_transfers()
-        if not table.deal.over:
+    def _lay_out(self, update: Update) -> None:
+        before, scene, transfers = self.picture, update.scene, update.transfers
+        if not self.table.current.over:
             self._leaf = 0
         if scene.dialog and scene.dialog.kind != "suit":
             self.picture = None
@@ -177,7 +166,7 @@ class GamePage(Page):
             from .hands import HandsPicture
 
             self.picture = HandsPicture(self.console, scene, self._leaf, before)
-        table.columns = self.picture.columns
+        self.chair.columns = self.picture.columns
         self.motion = Motion(before, self.picture, transfers) if transfers else None
 
     def _state(self) -> "tuple[Playable, int, int, int]":
@@ -192,7 +181,7 @@ class GamePage(Page):
         begun = not self._saved or self._saved[0] is not game
         self._saved = self._state()
         if game.over:
-            figures = ", ".join([spell(figure) for figure in self.table.scene().panels[0].figures])
+            figures = ", ".join([spell(figure) for figure in self.chair.scene().panels[0].figures])
             backlog.add("game", lambda: results.write(game, seating, figures))
         else:
             if begun:
