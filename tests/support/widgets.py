@@ -59,6 +59,8 @@ def next_presses(widget, before):
     now = [len(table.game.history), dialog and dialog.kind]
     if now == before or not (dialog.ready if dialog else widget.chair.may_move()):
         return None
+    if not widget.chair._guard.admits(clock.now()):
+        return None
     if dialog and dialog.kind == "result":
         return now, []
     if dialog:
