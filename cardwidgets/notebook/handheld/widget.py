@@ -84,7 +84,8 @@ class Handheld(Surface):
                 return
         if job in _OTHER_JOBS:  # a keyboard has these even if the board has not
             self._touched = self._device.now
-            self._device.console.buttons.queue.append(job)
+            now = self._device.load("handheld.clock").now()
+            self._device.console.buttons.queue.append((job, now))
             self._run(_TAP_MS)
 
     def on_click(self, x: float, y: float) -> None:
