@@ -1,18 +1,15 @@
 """Whatever a teacher has, as text or as rows: a paste, a text file or a workbook."""
 
-import csv
-import datetime
 import io
 import os
 import re
-import warnings
 import zipfile
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from decimal import ROUND_HALF_UP, Context, Decimal
-from fractions import Fraction
 from pathlib import Path
-from typing import IO, NamedTuple, Protocol
+from typing import IO, NamedTuple
+
+from .cells import Row, split_rows
 
 Source = (
     str | os.PathLike[str] | bytes | bytearray | memoryview | Sequence[str] | IO[str] | IO[bytes]
@@ -20,27 +17,16 @@ Source = (
 
 SEPARATORS = "\t;,|"
 MOST_BYTES = 20_000_000
-_MOST_UNPACKED = 5 * MOST_BYTES
 # A few names are too little to tell one code page from another, so only the commonest is offered.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-_WORKBOOK = b"PK\x03\x04"
+_ZIP = b"PK\x03\x04"
+_LIST_IN_A_ZIP = re.compile(r"(?!__MACOSX).*\.(txt|csv|tsv)", re.I)
 _OTHER_DOCUMENTS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"\x1f\x8b")
 _SAVE_IT_AGAIN = "In the spreadsheet, save or download it as CSV or as .xlsx, with no password."
-_FILE_NAME = re.compile(r"[^\n\r=]{1,4000}\.(csv|tsv|txt|xls[xm]?|ods|numbers|docx?)", re.I)
+_FILE_NAME = re.compile(
+    r"[^\n\r=]{1,4000}\.(csv|tsv|txt|xls[xm]?|ods|numbers|docx?|zip|json|apkg)", re.I
+)
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad\x00\x1a"))
-
-
-class _Cell(Protocol):
-    @property
-    def value(self) -> object: ...
-
-    @property
-    def number_format(self) -> str | None: ...
-
-
-class Row(NamedTuple):
-    line: int  # counted from 1, as an editor or a spreadsheet shows it
-    cells: list[str]
 
 
 class Sheet(NamedTuple):
@@ -48,23 +34,13 @@ class Sheet(NamedTuple):
 
     text: str
     remarks: list[str]
+    separator: str = ""  # if the file itself says which it has
 
     def rows(self, separator: str | None = None) -> list[Row]:
         """The rows that hold anything. By default the separator is the one on most lines."""
         lines = self.text.split("\n")
-        reader = csv.reader(
-            (line + "\n" for line in lines),
-            delimiter=separator or usual_separator(lines) or "\t",
-            skipinitialspace=True,
-        )
-        rows, line = [], 1
-        try:
-            for cells in reader:
-                rows.append(Row(line, [cell.strip() for cell in cells]))
-                line = reader.line_num + 1
-        except csv.Error as error:
-            raise ValueError(f"Line {line} cannot be read: {error}.") from None
-        return [row for row in rows if any(row.cells)]
+        mark = separator or self.separator or usual_separator(lines) or "\t"
+        return [row for row in split_rows(lines, mark) if any(row.cells)]
 
 
 def read_sheet(source: Source, encoding: str | None = None) -> Sheet:
@@ -74,15 +50,24 @@ def read_sheet(source: Source, encoding: str | None = None) -> Sheet:
         raise ValueError(f"This is too large to read. The limit is {MOST_BYTES // 10**6} MB.")
     if isinstance(content, str):
         sheet = Sheet(content, [])
-    elif content.startswith(_WORKBOOK):
-        sheet = _from_workbook(content)
+    elif content.startswith(_ZIP):
+        sheet = _unzipped(content, encoding)
     elif content.startswith(_OTHER_DOCUMENTS):
         raise ValueError(f"This is not a text file. {_SAVE_IT_AGAIN}")
     else:
         sheet = _decoded(content, encoding)
     text = re.sub(r"\r*\n|\r", "\n", sheet.text.translate(_INVISIBLE))
+    # A spreadsheet may save a million empty rows after the last one that holds anything.
+    last = len(text.rstrip(SEPARATORS + " \n"))
+    text = text[:last] + "".join(text[last:].partition("\n")[:2])
     # Excel may name the separator on a first line of its own.
-    return sheet._replace(text=re.sub(r'\A"?sep=."?$', "", text, count=1, flags=re.MULTILINE))
+    if said := re.match(r'"?sep=(.)"?$', text, re.MULTILINE):
+        return Sheet(text[said.end() :], sheet.remarks, said[1])
+    return sheet._replace(text=text)
+
+
+def count_filled_lines(text: str) -> int:
+    return sum(1 for line in text.split("\n") if line.strip(SEPARATORS + " "))
 
 
 def usual_separator(lines: Iterable[str]) -> str:
@@ -131,62 +116,22 @@ def _decoded(data: bytes, encoding: str | None) -> Sheet:
     return Sheet(str(found), [remark])
 
 
-def _from_workbook(data: bytes) -> Sheet:
-    """The sheet that was showing when the workbook was saved."""
-    import openpyxl  # slow to load, and seldom needed
-
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter="\t")
+def _unzipped(data: bytes, encoding: str | None) -> Sheet:
+    """A workbook is a zip file, and so is what WhatsApp or Google Forms exports."""
     try:
-        if (
-            sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).filelist)
-            > _MOST_UNPACKED
-        ):
-            raise ValueError("it is too large")
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # they are about styles, which are of no use here
-            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            shown = book.active if book.active in book.worksheets else book.worksheets[0]
-            sheet = book[shown.title]
-            sheet.reset_dimensions()  # some programs write a wrong size
-            writer.writerows(map(_as_typed, row) for row in sheet.iter_rows())
-    except Exception as error:  # a damaged file can fail in any of openpyxl's parsers
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        if any(name.startswith("xl/") for name in archive.namelist()):
+            from .workbooks import read_workbook  # slow to load, and seldom needed
+
+            return Sheet(*read_workbook(archive), separator="\t")
+        lists = [name for name in archive.namelist() if _LIST_IN_A_ZIP.fullmatch(name)]
+        content = archive.open(lists[0]).read(MOST_BYTES + 1) if len(lists) == 1 else None
+    except Exception as error:  # a damaged file can fail in any of several parsers
+        raise ValueError(f"This file cannot be read ({error}). {_SAVE_IT_AGAIN}") from None
+    if content is None or content.startswith(_ZIP):
         raise ValueError(
-            f"This is not a workbook that can be read ({error}). {_SAVE_IT_AGAIN}"
-        ) from None
-    others = [each.title for each in book.worksheets if each.title != sheet.title]
-    remark = f"Only the sheet “{sheet.title}” was read, and not “{'”, “'.join(others)}”."
-    return Sheet(text.getvalue(), [remark] if others else [])
-
-
-def _as_typed(cell: _Cell) -> str:
-    """A cell on one line, so that lines keep the numbers of the rows."""
-    value = cell.value
-    if isinstance(value, bool):
-        return str(value).upper()
-    if isinstance(value, (int, float)):
-        return _as_shown(value, cell.number_format or "")
-    if isinstance(value, datetime.time):
-        return value.isoformat("seconds").removesuffix(":00").removeprefix("0")
-    if isinstance(value, datetime.datetime):
-        return value.isoformat(" ", "seconds").removesuffix(" 00:00:00")
-    return "" if value is None else " ".join(str(value).split())
-
-
-def _as_shown(number: float, style: str) -> str:
-    """A workbook keeps 007, 1/2, 50% and $2.50 as plain numbers, each with a format."""
-    style = re.sub(r"\[\$([^\]-]*)[^\]]*\]", r"\1", style.split(";")[0])  # [$€-407] is €
-    style = re.sub(r'\[.*?\]|[_*].|["\\]', "", style).strip()
-    sign, size = "-" * (number < 0), abs(number)
-    if re.fullmatch(r"([#0] +)?[?#0]+/[?#\d]+", style):
-        fraction = Fraction(size).limit_denominator(999)
-        whole, part = divmod(fraction, 1) if " " in style else (0, fraction)
-        return sign + (" ".join(str(each) for each in (whole, part) if each) or "0")
-    parts = re.fullmatch(r"([^#0?]*)([#,]*)(0+)(?:\.(0+))?([^#0?]*)", style)
-    if not parts:
-        return f"{number:.15g}" if isinstance(number, float) else str(number)
-    before, groups, zeros, places, after = parts.groups("")
-    exact = Decimal(f"{size:.15g}") * (100 if "%" in after else 1)
-    rounded = exact.quantize(Decimal(f"1e-{len(places)}"), ROUND_HALF_UP, Context(prec=400))
-    digits = f"{rounded:,f}" if "," in groups else f"{rounded:f}"
-    return sign + before + digits.zfill(len(zeros) + len(places) + bool(places)) + after
+            f"This file holds {len(lists) or 'no'} text files, where one was expected. If it is a "
+            "zip, unpack it, and give the list that is inside. From Anki, export notes in plain "
+            f"text. {_SAVE_IT_AGAIN}"
+        )
+    return read_sheet(content, encoding)

@@ -2,8 +2,8 @@
 
 import warnings
 
+from .columns import Columns
 from .faces import BadDeck
-from .lists import Columns
 from .model import Deck, register, restore
 from .reading import read_deck
 
@@ -27,7 +27,7 @@ def deck(
     `heading` says whether the first row is one. `columns` picks two of many, by heading or by
     letter. With `captions`, each picture of a folder goes with the name of its file.
 
-    It warns of whatever it had to assume, and raises ValueError with the rows at fault.
+    It warns of each row that it had to leave out, and of whatever it had to assume.
     """
     made = read_deck(source, title, heading, columns, captions, encoding)
     for doubt in made.doubts():

@@ -5,7 +5,9 @@ import io
 import unicodedata
 import warnings
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path, PurePath
+from typing import NamedTuple
 
 LONGEST_TEXT = 120
 PICTURE_SIDE = 400  # in pixels, once scaled
@@ -32,15 +34,28 @@ class Face:
     # Of the file that the picture came from, since scaling differs a little between machines.
     checksum: str = field(default="", repr=False)
 
-    @property
+    @cached_property
     def look(self) -> str | bytes:
         """Equal for faces that nobody could tell apart."""
         return self.picture or _visible(self.text).translate(_TWINS)
 
 
+class Pair(NamedTuple):
+    one: Face
+    other: Face
+    origin: str  # for messages: "row 3"
+    fault: str = ""  # why it has to be left out
+
+    @property
+    def looks(self) -> frozenset[str | bytes]:
+        return frozenset((self.one.look, self.other.look))
+
+
 def tidy(value: object) -> str:
     """One line, with é spelt one way. It is "" if nothing would show."""
     text = unicodedata.normalize("NFC", " ".join(str(value).split()))
+    if text.isprintable() and text.strip("\ufe0e\ufe0f "):  # nearly all is, and this is quick
+        return text
     text = "".join(letter for letter in text if unicodedata.category(letter) not in ("Cc", "Cs"))
     return text if _visible(text) else ""
 

@@ -19,17 +19,23 @@ from .model import Deck
 from .typesetting import NoFont, typeset
 
 ROOM = 108, 68  # inside the edge of the handheld's large card
+MOST_PAIRS = 2000  # more would not fit on the disk of any Pico
 _GREYS = [255, 255, 255, 170, 170, 170, 85, 85, 85, 0, 0, 0]
 
 
 def board_file(deck: Deck) -> bytes:
+    if len(deck) > MOST_PAIRS:
+        raise BadDeck(
+            f"It has {len(deck):,} pairs, which no Pico has room for. Make a shorter list: "
+            "100 pairs of words take about 150 KB."
+        )
     title = " ".join(anyascii(deck.title).split())[:24] or "My deck"
     head = f"cardwidgets deck 2\n{deck.name}\n{title}\n".encode("ascii")
     starts: dict[Face, int] = {}
-    pictures = b""
+    pictures = bytearray()
     for at, face in enumerate(deck.faces):
         if face not in starts:
-            starts[face] = len(head) + 4 * len(deck.faces) + len(pictures)
+            starts[face] = len(head) + 4 * len(deck.cards) + len(pictures)
             try:
                 pictures += _photo(face) if face.picture else _lettering(face)
             except NoFont as error:
@@ -37,7 +43,7 @@ def board_file(deck: Deck) -> bytes:
                     f"{quoted(face.text)}, in pair {at // 2 + 1}, cannot be drawn for the "
                     f"handheld. {error}"
                 ) from None
-    return head + b"".join(struct.pack(">I", starts[face]) for face in deck.faces) + pictures
+    return head + b"".join(struct.pack(">I", starts[face]) for face in deck.cards) + pictures
 
 
 def _photo(face: Face) -> bytes:

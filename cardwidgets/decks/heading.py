@@ -1,4 +1,7 @@
-"""Whether a list's first row is a heading. "English, Luganda" is, and "cat, kkapa" is not."""
+"""Whether a list's first row is a heading. "English, Luganda" is, and "cat, kkapa" is not.
+
+Add no words here: a list would lose its first row, and stored games would lose their deck.
+"""
 
 import re
 from collections.abc import Sequence
@@ -33,6 +36,7 @@ class FirstRow(NamedTuple):
     text: str
     is_heading: bool
     sure: bool
+    titles_beside: bool = False  # a column that is not used starts with a word like "Notes"
 
     def assumption(self) -> str:
         taken = "a heading, and left out" if self.is_heading else "cards, and not as a heading"

@@ -7,29 +7,27 @@ import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from cardwidgets.engine.register import GAMES
 
-from .faces import LONGEST_TEXT, BadDeck, Face, quoted, tidy
+from . import leaving_out
+from .faces import BadDeck, Face, Pair, quoted, tidy
 from .fitting import directed
 from .heading import FirstRow
 from .printing import preview_html, sheet_html
+from .sharing import MOST_HEAPS, families, heaps_of, layer_by_layer
 
-MOST_PAIRS = 1000
+MOST_PAIRS = 20_000
 MOST_PICTURES = 200
-_MOST_NAMED = 5  # faults in one message
+MOST_SHUFFLED = 1000  # a deck with more pairs is dealt from heaps, which takes a Pico no memory
 _FORMAT = 2
 
 
-class Pair(NamedTuple):
-    one: Face
-    other: Face
-    origin: str  # for messages: "row 3"
-
-
 class Deck:
-    """`str(deck)` is the name that records give it. The same cards always get the same name."""
+    """`str(deck)` is the name that records give it. The same cards always get the same name.
+
+    `faces` has each pair once, in the list's order. `cards` has them by the numbers that games use.
+    """
 
     def __init__(
         self,
@@ -38,14 +36,29 @@ class Deck:
         remarks: Sequence[str] = (),
         first_row: FirstRow | None = None,
     ) -> None:
-        _check(pairs)
+        check_size(len(pairs))
+        checked = leaving_out.with_faults(pairs)
+        pairs = [pair for pair in checked if not pair.fault]
+        faulty = [pair for pair in checked if pair.fault]
+        self.left_out = [leaving_out.sentence(pair) for pair in faulty]
+        self._omissions = "\n".join(leaving_out.sentences(faulty))
+        if len(pairs) < 2:
+            advice = self._omissions or "Put each pair on a line of its own."
+            raise BadDeck(f"A deck needs at least 2 pairs, and this has {len(pairs)}.\n{advice}")
         self.title = tidy(title)[:40].strip() or _title_for(pairs)
-        self.faces = [face for pair in pairs for face in (pair.one, pair.other)]
+        self.faces = self.cards = _faces_of(pairs)
         self.remarks = list(remarks)  # what had to be assumed
         self.first_row = first_row
-        content = "\n".join(face.checksum or face.text for face in self.faces)
+
+        size, related = str(len(pairs)), families(pairs)
+        if len(related) < len(pairs) or len(pairs) > MOST_SHUFFLED:
+            heaps = heaps_of(related)
+            self.cards = _faces_of(layer_by_layer(heaps))
+            size = f"{len(heaps)}x{max(map(len, heaps))}"
+            self.remarks += _about_sharing(related)
+        content = "\n".join(face.checksum or face.text for face in self.cards)
         checksum = hashlib.sha256(content.encode()).hexdigest()[:6]
-        self.name = f"{_in_a_record(self.title)}-{len(pairs)}-{checksum}"
+        self.name = f"{_in_a_record(self.title)}-{size}-{checksum}"
 
     @property
     def pairs(self) -> list[tuple[str, str]]:
@@ -54,24 +67,23 @@ class Deck:
 
     def words(self, number: int) -> str:
         """A picture's name would give away the word that it goes with."""
-        face = self.faces[number]
+        face = self.cards[number]
         return "a picture" if face.picture else f"“{directed(face.text, face.text)}”"
 
     def summary(self, in_a_command: bool = True) -> str:
-        """Its size and a sample, and then a line for each thing that was assumed."""
+        """Its size and a sample, and then a line for each thing that was left out or assumed."""
         one, other = self.faces[:2]
         if self.faces[::2] == self.faces[1::2]:
             kind = "pictures" if one.picture else "cards"
             sample = f"{kind} that match themselves, starting with {quoted(one.text)}"
         else:
             sample = f"pairs, starting with {_described(one)} and {_described(other)}"
-        return "\n".join([f"{self.title}: {len(self)} {sample}.", *self.doubts(in_a_command)])
+        return "\n".join([f"{self.title}: {len(self):,} {sample}.", *self.doubts(in_a_command)])
 
     def doubts(self, in_a_command: bool = False) -> list[str]:
         row = self.first_row
-        if row is None or row.sure:
-            return self.remarks
-        return [*self.remarks, f"{row.assumption()} {row.remedy(in_a_command)}"]
+        unsure = [f"{row.assumption()} {row.remedy(in_a_command)}"] if row and not row.sure else []
+        return list(filter(None, [self._omissions, *self.remarks, *unsure]))
 
     def sheet(self, path: str | os.PathLike[str] | None = None) -> Path:
         """Write a page to open in a browser, print and cut out. Returns where it is."""
@@ -130,7 +142,7 @@ def restore(saved: str) -> Deck:
 def face_of(deck_name: str, number: int) -> Face | None:
     """For a card's `deck` and `number`. None if that deck is not here."""
     deck = GAMES.decks.get(deck_name)
-    return deck.faces[number] if isinstance(deck, Deck) else None
+    return deck.cards[number] if isinstance(deck, Deck) else None
 
 
 def check_size(pairs: int, pictures: int = 0) -> None:
@@ -140,51 +152,23 @@ def check_size(pairs: int, pictures: int = 0) -> None:
         raise BadDeck(f"There are {pictures} pictures. A deck may have up to {MOST_PICTURES}.")
 
 
-def _check(pairs: Sequence[Pair]) -> None:
-    check_size(len(pairs))
-    faults = [fault for pair in pairs if (fault := _fault_in(pair))] or _lookalikes(pairs)
-    if len(faults) > _MOST_NAMED:
-        faults[_MOST_NAMED:] = [f"There are {len(faults) - _MOST_NAMED} more like these."]
-    if faults:
-        raise BadDeck("\n".join(faults))
-    if len(pairs) < 2:
-        raise BadDeck(
-            f"A deck needs at least 2 pairs, and this has {len(pairs)}. "
-            "Put each pair on a line of its own."
-        )
+def _faces_of(pairs: Sequence[Pair]) -> list[Face]:
+    return [face for pair in pairs for face in (pair.one, pair.other)]
 
 
-def _fault_in(pair: Pair) -> str:
-    shorter, longer = sorted([pair.one.text, pair.other.text], key=len)
-    if not longer:
-        return f"There is nothing in {pair.origin}."
-    if not shorter:
-        return f"In {pair.origin}, {quoted(longer)} has nothing to go with it."
-    if len(longer) > LONGEST_TEXT:
-        return (
-            f"In {pair.origin}, {quoted(longer)} has {len(longer):,} characters. "
-            f"A card holds up to {LONGEST_TEXT}."
-        )
-    return ""
-
-
-def _lookalikes(pairs: Sequence[Pair]) -> list[str]:
-    found: dict[str | bytes, dict[int, Face]] = {}
-    for at, pair in enumerate(pairs):
-        for face in pair.one, pair.other:
-            found.setdefault(face.look, {})[at] = face
-    faults: dict[tuple[int, ...], str] = {}  # a repeated row is one fault
-    for faces in found.values():
-        if len(faces) > 1:
-            *places, last = [pairs[at].origin for at in faces][:_MOST_NAMED]
-            face = next(iter(faces.values()))
-            faults.setdefault(
-                tuple(faces),
-                f"{'The same picture' if face.picture else quoted(face.text)} is in "
-                f"{', '.join(places)} and {last}. Those cards would look alike but not match, "
-                "so change or remove one.",
-            )
-    return list(faults.values())
+def _about_sharing(related: list[list[Pair]]) -> list[str]:
+    sharing = [family for family in related if len(family) > 1]
+    if not sharing:
+        return []
+    first, *others = sharing[0]
+    second = next(pair for pair in others if pair.looks & first.looks)
+    card = first.one if first.one.look in second.looks else first.other
+    sentence = (
+        f"{sum(map(len, sharing)):,} pairs share a card with another, as {first.origin} and "
+        f"{second.origin} share {_described(card)}. Such pairs are never dealt together"
+    )
+    smaller = f", so a game has up to {len(related)} pairs" * (len(related) < MOST_HEAPS)
+    return [f"{sentence}{smaller}."]
 
 
 def _described(face: Face) -> str:

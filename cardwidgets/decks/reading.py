@@ -3,7 +3,7 @@
 import itertools
 import os
 import re
-from collections.abc import Callable, Iterable, Mapping, Set
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from functools import cache
 from pathlib import Path, PurePath
 from typing import Any
@@ -11,9 +11,10 @@ from typing import Any
 from cardwidgets.classroom.sheets import Sheet, read_sheet
 
 from ..engine.words import capitalised
-from .faces import BadDeck, Face, is_picture_name, picture_face, quoted, tidy
-from .lists import Columns, find_pairs
-from .model import MOST_PAIRS, Deck, Pair, check_size
+from .columns import Columns
+from .faces import BadDeck, Face, Pair, is_picture_name, picture_face, quoted, tidy
+from .lists import find_pairs
+from .model import MOST_PAIRS, Deck, check_size
 
 File = Path | bytes | Face
 Files = Mapping[str, File]  # by name
@@ -71,28 +72,36 @@ def from_list(
     columns: Columns | None = None,
 ) -> Deck:
     """A cell such as cat.jpg stands for that picture."""
-    rows, first_row, remarks = find_pairs(sheet, heading, columns)
-    names = {cell: row.line for row in rows for cell in row.cells if is_picture_name(cell)}
-    check_size(len(rows), len(names))
-    files = {}
-    for name, line in names.items():
-        if (file := find_picture(name)) is None:
-            raise BadDeck(
-                f"Row {line} names the picture {quoted(name)}, which is not with the list."
-            )
-        files[name] = file
+    rows, first_row, remarks, faults = find_pairs(sheet, heading, columns)
+    names = {cell for row in rows for cell in row.cells if is_picture_name(cell)}
+    files = {name: file for name in names if (file := find_picture(name)) is not None}
+    check_size(len(rows), len(files))
 
     @cache
     def face(cell: str) -> Face:
+        if cell in names and cell not in files:
+            raise BadDeck(f"the picture {quoted(cell)} is not with the list.")
         return picture_face(cell, files[cell]) if cell in files else Face(cell)
 
-    pairs = [Pair(face(cells[0]), face(cells[-1]), f"row {line}") for line, cells in rows]
+    pairs = [
+        _left_out(f"row {line}", faults[line])
+        if line in faults
+        else _pair(f"row {line}", two, face)
+        for line, two in rows
+    ]
     try:
-        return Deck(title, pairs, remarks, first_row)
+        deck = Deck(title, pairs, remarks, first_row)
     except BadDeck as error:  # what was assumed may be the cause
         left_out = first_row and first_row.is_heading and len(pairs) < 2
         causes = [*remarks, first_row.assumption()] if first_row and left_out else remarks
         raise BadDeck("\n".join([str(error), *causes])) from None
+    if first_row and first_row.titles_beside and not (first_row.sure or first_row.is_heading):
+        # The first row is probably a heading. But a short and faultless list has always kept
+        # that row, and the games that were stored with it need the same deck.
+        faultless = deck.cards is deck.faces and not deck.left_out
+        if not faultless and len(deck) > 2:
+            return Deck(title, pairs[1:], remarks, first_row._replace(is_heading=True))
+    return deck
 
 
 def from_pictures(title: str, files: Files, captions: bool = False) -> Deck:
@@ -102,10 +111,14 @@ def from_pictures(title: str, files: Files, captions: bool = False) -> Deck:
     if len(others) == len(names):
         raise BadDeck("There are no pictures there. A deck can use JPEG, PNG, GIF and WebP files.")
     check_size(0, len(names) - len(others))
-    pairs = []
-    for name in filter(is_picture_name, names):
-        face = picture_face(name, files[name])
-        pairs.append(Pair(face, Face(face.text) if captions else face, tidy(name)))
+
+    @cache
+    def face(name: str) -> Face:
+        return picture_face(name, files[name])
+
+    pairs = [_pair(tidy(name), [name], face) for name in names if is_picture_name(name)]
+    if captions:
+        pairs = [pair._replace(other=Face(pair.one.text)) for pair in pairs]
     listed = ", ".join(map(tidy, others[:5])) + (" and others" if others[5:] else "")
     return Deck(title, pairs, [f"Only pictures were used, and not {listed}."] if others else [])
 
@@ -134,36 +147,48 @@ def _existing(source: str | os.PathLike[str]) -> Path:
     return Path(path)
 
 
+def _pair(origin: str, cells: Sequence[Any], face: Callable[[Any], Face]) -> Pair:
+    """One cell goes with itself. If a picture cannot be had, the pair is left out."""
+    try:
+        return Pair(face(cells[0]), face(cells[-1]), origin)
+    except BadDeck as error:
+        return _left_out(origin, str(error))
+
+
+def _left_out(origin: str, fault: str) -> Pair:
+    return Pair(Face(""), Face(""), origin, fault)
+
+
 def _from_items(title: str, items: Iterable[Any], heading: bool) -> Deck:
-    listed = list(itertools.islice(items, heading, MOST_PAIRS + 2))
-    sides = [_sides(item, number) for number, item in enumerate(listed, 1 + heading)]
-    paths = {path for two in sides for value in two if (path := _picture_path(value))}
-    check_size(len(sides), len(paths))
-    pictures = {path: picture_face(path.name, path) for path in paths}
+    listed = itertools.islice(items, heading, MOST_PAIRS + 2)
+    rows = [_cells_of(item) for item in listed]
+    check_size(len(rows), len({str(cell) for row in rows for cell in row if _is_picture(cell)}))
 
-    def face(value: object) -> Face:
-        if path := _picture_path(value):
-            return pictures[path]
-        return Face("" if value is None or value != value else tidy(value))  # NaN is an empty cell
+    @cache
+    def picture(path: Path) -> Face:
+        if not path.is_file():
+            raise BadDeck(f"there is no picture called “{path}”.")
+        return picture_face(path.name, path)
 
-    numbered = enumerate(sides, 1 + heading)
-    return Deck(title, [Pair(face(one), face(other), f"row {n}") for n, (one, other) in numbered])
+    def face(cell: Any) -> Face:
+        if _is_several(cell):
+            raise BadDeck(f"{quoted(repr(cell))} is not one card.")
+        if _is_picture(cell):
+            return picture(Path(cell).expanduser())
+        return Face("" if cell is None or cell != cell else tidy(cell))  # NaN is an empty cell
+
+    return Deck(title, [_pair(f"row {n}", row, face) for n, row in enumerate(rows, 1 + heading)])
 
 
-def _sides(item: object, number: int) -> tuple[object, object]:
-    sides = list(item) if _is_several(item) and isinstance(item, Iterable) else [item]
-    if len(sides) not in (1, 2) or isinstance(item, Mapping) or any(map(_is_several, sides)):
-        raise BadDeck(f"Row {number} should be one card or a pair, but is {quoted(repr(item))}.")
-    return sides[0], sides[-1]
+def _cells_of(item: Any) -> list[Any]:
+    """The two cards of a pair. Anything else counts as one card."""
+    cells = list(item) if _is_several(item) and not isinstance(item, Mapping) else [item]
+    return cells if len(cells) in (1, 2) else [cells]
 
 
 def _is_several(value: object) -> bool:
     return isinstance(value, Iterable) and not isinstance(value, str)
 
 
-def _picture_path(value: object) -> Path | None:
-    if isinstance(value, os.PathLike) or (isinstance(value, str) and is_picture_name(value)):
-        if not Path(value).expanduser().is_file():
-            raise BadDeck(f"There is no picture called “{value}”.")
-        return Path(value).expanduser()
-    return None
+def _is_picture(value: object) -> bool:
+    return isinstance(value, os.PathLike) or (isinstance(value, str) and is_picture_name(value))

@@ -361,7 +361,7 @@ def test_the_plot_has_the_tables_scores_and_par():
     [
         ("no such class.csv", FileNotFoundError, "no such class.csv"),
         (b"PK\x03\x04 a workbook", ValueError, "as CSV"),
-        pytest.param("\n" * 100_001, ValueError, "100,000 lines", id="too long"),
+        pytest.param("a\n" * 100_001, ValueError, "100,000 lines", id="too long"),
         (42, TypeError, "of type int"),
     ],
 )

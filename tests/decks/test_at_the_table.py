@@ -128,10 +128,38 @@ def test_a_list_from_a_spreadsheet_can_be_added_to():
 def test_a_bad_list_is_explained_and_not_lost():
     widget, typed = making(), "big, nene\nlarge, nene"
     push(widget, "Use this deck", {"list": typed})
-    assert "“nene” is in row 1 and row 2" in page_text(widget)
+    assert "row 2: “nene” is also in row 1" in page_text(widget)
     push(widget, "Back")
     push(widget, "Make your own deck")
     assert fields(widget)["list"] == typed and not GAMES.decks
+
+
+def test_rows_that_were_left_out_are_told_of_and_can_be_mended():
+    widget, typed = making(), "cat, kkapa\nhen,\ndog, mbwa"
+    push(widget, "Use this deck", {"list": typed})
+    assert "2 pairs. Left out row 2: “hen” has nothing" in page_text(widget)
+    push(widget, "Change or print")
+    assert fields(widget)["list"] == typed and "Left out row 2" in page_text(widget)
+    push(widget, "Use this deck", {"list": typed + "\ndog, mbwa" * 30})
+    assert "31 were left out" in page_text(widget)
+    push(widget, "Change or print")
+    assert "Left out row 33: “dog” repeats row 3" in page_text(widget)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"#separator:tab\n#html:true\n#tags column:3\ncat\t<b>kkapa</b>\ta\ndog\tmbwa\t",
+        b'cat\t"\ndog\t"Stop," she said.\tnote\ncow\tnte\n"a" b\t5"',
+        b"sep=;\ncat;a, b\nhen;\ndog;c, d",
+        b"id\tcountry\tcapital\n1\tPeru\tLima\n4\tCuba\tHavana",
+    ],
+)
+def test_an_upload_makes_the_same_deck_as_its_file(content):
+    widget = making()
+    upload(widget, "a.txt", content)
+    push(widget, "Use this deck")
+    assert list(GAMES.decks) == [cw.decks.read_deck(content, "A").name]
 
 
 def test_what_is_typed_never_names_a_file_on_the_server(photos):
@@ -140,7 +168,7 @@ def test_what_is_typed_never_names_a_file_on_the_server(photos):
     push(widget, "Use this deck", {"list": str(photos / "list.csv")})
     assert "at least 2 pairs" in page_text(widget)
     push(widget, "Use this deck", {"list": f"{photos / 'red.JPG'},red\ncat,kkapa"})
-    assert "which is not with the list" in page_text(widget)
+    assert "is not with the list" in page_text(widget)
 
 
 def test_uploads_of_a_list_and_its_pictures(photos):
@@ -176,6 +204,10 @@ def test_in_a_browser_photos_are_uploaded_played_and_remembered(lab, photos):
     table = notebook.surface()
     table.root.get_by_role("radio", name="Card Match").check()
     table.button("Make your own deck").click()
+    typed = table.root.get_by_role("textbox", name="Type or paste")
+    typed.fill("cat, kkapa\ndog, mbwa")  # the pairs appear with no click elsewhere
+    table.root.get_by_role("heading", name="2 pairs").wait_for()
+    typed.fill("")
     table.root.locator("[type=file]").set_input_files(list(photos.iterdir()))
     table.root.get_by_role("heading", name="3 pairs").wait_for()
     table.button("Use this deck").click()

@@ -148,27 +148,21 @@ def test_two_columns_of_many():
 @pytest.mark.parametrize(
     "source, words",
     [
-        ("Word,Meaning\nbig,nene\n\ncat,kkapa\nlarge,nene", "“nene” is in row 2 and row 5"),
-        ({"2 + 2": 4, "1 + 3": 4, "0 + 4": 4}, "“4” is in row 1, row 2 and row 3"),
-        ({"chat": "cat", "bavarder": "chat"}, "“chat” is in row 1 and row 2"),
-        (["café", unicodedata.normalize("NFD", "café")], "row 1 and row 2"),
-        (["ice cream", " ice\u00a0 cream\u200d"], "row 1 and row 2"),
-        ({"Р": "R", "П": "P"}, "row 1 and row 2"),
-        ("cat,kkapa\ndog,\ncow,nte", "In row 2, “dog” has nothing to go with it"),
-        ({"cat": None, "dog": "mbwa"}, "In row 1, “cat” has nothing"),
-        ("cat,kkapa\nbig, large,nene\ncow,nte", "Row 2 has more than two parts"),
-        ({"big": ["a", "b"], "cat": "c"}, "Row 1 should be one card or a pair"),
-        (["a", "b" * 121], "In row 2, .* has 121 characters. A card holds up to 120"),
+        ({"2 + 2": 4, "1 + 3": 4, "0 + 4": 4}, "has 1.\nLeft out row 2: “4” is also in row 1"),
+        (["café", unicodedata.normalize("NFD", "café")], "row 2: “café” repeats row 1"),
+        (["ice cream", " ice\u00a0 cream\u200d"], "repeats row 1"),
+        ({"Р": "R", "П": "P"}, "“P” is also in row 1"),
+        ({"cat": None, "dog": "mbwa"}, "row 1: “cat” has nothing"),
         (["cat"], "at least 2 pairs, and this has 1"),
         ("English,Luganda\ncat,kkapa", "at least 2 pairs, and this has 1"),
         (b"", "empty"),
-        (("a" * 4000 + ",b\n") * 200, "up to 500,000 characters"),
-        ("Sum,Answer\n2 + 2,\n3 + 3,\n4 + 4,", "Row 2 has one card, and row 1 has two"),
+        (("a" * 4000 + ",b\n") * 2001, "up to 8,000,000 characters"),
+        ("Sum,Answer\n2 + 2,\n3 + 3,\n4 + 4,", "row 2: “2 . 2” has nothing to go with it"),
         ("English,Luganda\ncat,kkapa", "Row 1 .* was taken as a heading"),
         ("wrods.csv", "no file or folder called “wrods.csv”"),
         ({"cat": "cat.jpg", "dog": "mbwa"}, "no picture called “cat.jpg”"),
-        (itertools.count(), "up to 1,000 pairs"),
-        ("a,b\n" * 1_000_000, "up to 1,000 pairs"),
+        (itertools.count(), "up to 20,000 pairs"),
+        ("a,b\n" * 1_000_000, "up to 20,000 pairs"),
     ],
     ids=lambda value: str(value)[:30],
 )
@@ -182,6 +176,6 @@ def test_cards_that_differ_or_that_match_may_be_alike():
 
 
 def test_the_largest_deck_can_be_dealt():
-    assert model.MOST_PAIRS == own_deck.MOST_PAIRS
+    assert model.MOST_SHUFFLED == own_deck.MOST_HEAPS
     largest = cw.deck(range(model.MOST_PAIRS), title="Числа до тысячи, для второго класса")
     assert len(cw.load(cw.CardMatch(1, deck=largest).record()).cards) == 52

@@ -63,6 +63,19 @@ def test_a_word_shows_as_it_was_set():
     assert "Find its partner" in user.text
 
 
+def test_a_deck_in_heaps_shows_the_pair_that_was_dealt():
+    deck = read_deck({"2 + 2": 4, "1 + 3": 4, "3 + 3": 6, "1 + 5": 6}, "Sums")
+    user = with_decks(deck)
+    user.start("matching-cards", 3, Deck="Sums")
+    card = max(card for card in user.table.game.cards if card.endswith("a"))
+    assert card.number > 3  # it is not from the top of its heap
+    turn(user, card)
+    (box,) = [s[:4] for s in user.console.screen.shapes if s[4].__name__ == "_draw"]
+    wanted = ink(deck.cards[card.number].text)
+    shown = ImageChops.invert(user.look().convert("RGB").crop(box).convert("L"))
+    assert ImageChops.difference(shown, wanted.crop(wanted.getbbox())).getextrema()[1] < 60
+
+
 def test_arabic_is_joined_and_runs_from_the_right():
     if not typesetting._SHAPES_TEXT:
         with pytest.raises(ValueError, match="Matplotlib 3.11"):

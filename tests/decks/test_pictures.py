@@ -42,7 +42,7 @@ def test_a_list_or_a_dict_may_name_pictures(photos):
     assert str(listed) == str(given)
     assert near(opened(listed.faces[0]).getpixel((9, 9)), (255, 0, 0))
     (photos / "green.png").unlink()
-    with pytest.raises(ValueError, match="Row 3 names the picture “green.png”"):
+    with pytest.raises(ValueError, match="row 3: the picture “green.png” is not with the list"):
         cw.deck(photos / "list.csv")
 
 
@@ -73,23 +73,22 @@ def test_any_kind_of_pixel(mode, colour, kind, seen):
     assert near(opened(faces.picture_face("a.png", file.getvalue())).getpixel((9, 9)), seen)
 
 
-def test_a_copy_of_a_picture_is_refused(photos):
+def test_a_copy_of_a_picture_is_left_out(photos):
     Image.open(photos / "green.png").save(photos / "lime.bmp")
-    with pytest.raises(ValueError, match="The same picture is in green.png and lime.bmp"):
-        cw.deck(photos)
+    assert read_deck(photos).left_out == ["Left out lime.bmp: “lime” repeats green.png."]
+    assert "-3x2-" in read_deck(photos, captions=True).name  # it may have two names
 
 
 @pytest.mark.parametrize("name", ["IMG_1.HEIC", "cut short.jpg"])
 def test_a_picture_that_cannot_be_read_is_named(photos, name):
     (photos / name).write_bytes((photos / "red.JPG").read_bytes()[:700] if "cut" in name else b"x")
-    with pytest.raises(ValueError, match=f"{name} cannot be read.*JPEG or PNG"):
-        cw.deck(photos)
+    with pytest.warns(UserWarning, match=f"{name} cannot be read.*JPEG or PNG"):
+        assert len(cw.deck(photos)) == 3
 
 
 def test_limits_are_checked_before_anything_is_scaled(photos):
     Image.new("1", (12_000, 11_000)).save(photos / "a huge one.png")
-    with pytest.raises(ValueError, match="a huge one.png is too large.*120 megapixels"):
-        read_deck(photos)
+    assert "too large. The limit is 120 megapixels" in read_deck(photos).left_out[0]
     for number in range(200):
         (photos / f"{number}.jpg").touch()
     with pytest.raises(ValueError, match="204 pictures. A deck may have up to 200"):

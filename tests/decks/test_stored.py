@@ -13,6 +13,7 @@ from cardwidgets.engine.register import GAMES
 from cardwidgets.notebook.handheld.disk import Disk
 
 FROZEN = Path(__file__).parents[1] / "data" / "decks_2"
+IN_HEAPS = FROZEN.with_name("decks_3")
 RECORDS = json.loads((FROZEN / "records.json").read_text())
 
 
@@ -34,6 +35,14 @@ def test_the_same_files_and_the_saved_deck_give_a_record_its_words():
     deck = restore((FROZEN / "saved.json").read_text())
     assert deck.pairs[1:] == [("crested crane", "ŋŋaali"), ("blue", "bbulu"), ("book", "كتاب")]
     assert {"“kkapa”", "a picture"} < {card.shown() for card in game.cards}
+
+
+@pytest.mark.parametrize("frozen", json.loads((IN_HEAPS / "games.json").read_text("utf-8")))
+def test_a_deck_in_heaps_keeps_its_name_and_its_deals(frozen):
+    deck = restore((IN_HEAPS / "saved.json").read_text())
+    game = cw.load(frozen["record"])
+    assert game.options["deck"] == deck.name == read_deck(IN_HEAPS / "tables.csv").name
+    assert [card.shown() for card in game.cards] == frozen["words"]
 
 
 def test_a_boards_file_still_shows():

@@ -63,7 +63,7 @@ def test_a_uf2_carries_a_deck(command, new_pico, release):
 
 @pytest.mark.parametrize(
     ("content", "reason"),
-    [(None, "words.csv"), ("", "words.csv"), ("a,b\nc,d\na,e\n", "would look alike")],
+    [(None, "words.csv"), ("", "words.csv"), ("a,b\nc,\na,b\n", "at least 2 pairs")],
 )
 def test_a_bad_deck_is_refused_before_any_board_is_touched(command, content, reason):
     if content is not None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ...analysis.report import shorten
 from ...engine.game import Game
 from ...engine.match import Match
+from ..sheets import count_filled_lines
 from .chat import Message, messages_in
 from .columns import Author, Columns, header_among
 from .finding import MARK, lines_in
@@ -46,7 +47,7 @@ class ClassList:
         self.games: list[HandedIn] = []
         self.problems: list[Problem] = []
         self._remarks: dict[str, str] = {}
-        if text.count("\n") > _MOST_LINES:
+        if count_filled_lines(text) > _MOST_LINES:
             raise ValueError(f"This is too long to read. The limit is {_MOST_LINES:,} lines.")
 
         rows = rows_in(lines_in(text))

@@ -2,13 +2,21 @@
 
 The rules need only the deck's name, as in "animals-30-3fa9c1": its title, how many pairs it has,
 and a checksum. So a record loads where the deck is not.
+
+A long deck, or one in which pairs share a card, is split into heaps. "sums-9x3-3fa9c1" has 9 heaps
+of 3 pairs, and a deal takes one pair from each heap. See also decks/sharing.py.
 """
 
 from ...engine.cards import Card
 from ...engine.reading import whole_number
 from ...engine.register import GAMES
+from ...engine.shuffling import scramble
 
-MOST_PAIRS = 1000
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+MOST_HEAPS = 1000
 
 
 class OwnCard(Card):
@@ -48,10 +56,18 @@ def own_card(text: str, deck: str) -> Card:
     return card
 
 
-def size_of(deck: str) -> int:
-    """How many pairs the deck of this name has, or 0 if no deck could have the name."""
+def size_of(deck: str) -> "tuple[int, int]":
+    """How many heaps the deck of this name has, and how deep. (0, 0) if it is no deck's name."""
     parts = deck.split("-")
     if len(parts) < 3 or len(deck) > 50 or deck.strip("abcdefghijklmnopqrstuvwxyz0123456789-"):
-        return 0
-    size = whole_number(parts[-2]) or 0
-    return size if 2 <= size <= MOST_PAIRS and len(parts[-1]) == 6 else 0
+        return 0, 0
+    across, times, down = parts[-2].partition("x")
+    heaps, depth = whole_number(across) or 0, (whole_number(down) or 0) if times else 1
+    return (heaps, depth) if 2 <= heaps <= MOST_HEAPS and depth and len(parts[-1]) == 6 else (0, 0)
+
+
+def pairs_from(deck: str, heaps: "Iterable[int]", deal: int) -> "list[Card]":
+    """One pair from each of these heaps, which are counted from 1. The deal picks which."""
+    count, depth = size_of(deck)
+    numbers = [heap + count * (scramble(deal, 100 + heap) % depth) for heap in heaps]
+    return [own_card(f"{number}{side}", deck) for number in numbers for side in "ab"]

@@ -39,7 +39,7 @@ class MemoryGame(Game):
     position_field = "cards"
     open_moves = True
     arranged: "list[Card] | None" = None  # the cards of a set position
-    own_pairs = 0  # how many the deck has, if it is a user's
+    own_pairs = 0  # with a user's deck, how many pairs can be dealt together
 
     def __init__(self, deal: "int | None" = None, **options: object) -> None:
         deck = str(options.get("deck", "standard")).strip().lower()
@@ -47,7 +47,7 @@ class MemoryGame(Game):
         if deck not in built_in:
             from .own_deck import size_of
 
-            self.own_pairs = size_of(deck)
+            self.own_pairs = size_of(deck)[0]
             if not self.own_pairs:
                 raise Refusal("bad-deck", str(options["deck"]), list(built_in))
             self.choices = dict(self.choices, deck=(deck, (deck,)))
@@ -85,10 +85,10 @@ class MemoryGame(Game):
         """Pair after pair, not yet shuffled."""
         if not self.own_pairs:
             return [card for pair in self.some_of(self.deck_pairs()) for card in pair]
-        from .own_deck import own_card
+        from .own_deck import pairs_from
 
-        numbers = self.some_of(range(1, self.own_pairs + 1))
-        return [own_card(f"{n}{side}", self.options["deck"]) for n in numbers for side in "ab"]
+        heaps = self.some_of(range(1, self.own_pairs + 1))
+        return pairs_from(self.options["deck"], heaps, self.deal)
 
     def some_of(self, pairs: "Sequence[Pair]") -> "Sequence[Pair]":
         """When there are more pairs than the game needs, the deal picks which are used."""

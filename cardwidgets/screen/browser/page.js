@@ -23,7 +23,7 @@ function fillElement(element, { attributes, children }) {
     if (value === given[name] || name === "key") continue;
     if (value === undefined) element.removeAttribute(name);
     else element.setAttribute(name, value);
-    if (name === "value" && !element.matches("[type=text]:focus")) element.value = value ?? "";
+    if (name === "value" && !element.matches(":is([type=text], [data-live]):focus")) element.value = value ?? "";
     if (name === "data-address") element.value = new URL(value, location.href).href;
     if (name === "checked") element.checked = value !== undefined;
   }
@@ -68,6 +68,13 @@ function listenToPage(page, model) {
       act(target, action, fits ? [await file.arrayBuffer()] : [], { [target.name]: file.name });
     }
     target.value = ""; // so that the same file can be chosen again
+  });
+  // A live field does not wait to be left: it reports at each pause in the typing.
+  let pause;
+  page.addEventListener("input", ({ target }) => {
+    if (!target.matches("[data-live]")) return;
+    clearTimeout(pause);
+    pause = setTimeout(() => target.matches(":focus") && act(target, target.dataset.change), 250);
   });
   page.addEventListener("submit", (event) => event.preventDefault());
   page.addEventListener("keydown", (event) => {

@@ -14,7 +14,7 @@ from ..arguments import names_from
 from ..help_text import rule_sections
 from ..host import deal_of_the_day
 from ..page import Action, Child, Element, Form, button, drop_down, labelled, tag, text_box, tile
-from .own_deck import DeckSheet, assumptions
+from .own_deck import DeckSheet, about_deck
 from .previews import preview_address
 from .records import open_record, paste_box, unfinished_row
 from .setup import Setup, Values
@@ -131,10 +131,9 @@ class Chooser:
         deck = chosen if isinstance(chosen, Deck) else None
         new = Action("new deck", partial(self._open_deck_sheet, None))
         edit = Action("edit deck", partial(self._open_deck_sheet, deck))
-        about = [f"{len(deck)} pairs.", *assumptions(deck)] if deck else ["Words, sums or photos."]
         return tag(
             "div.cw-line.cw-own-deck",
-            quiet(" ".join(about)),
+            quiet(about_deck(deck) if deck else "Words, sums or photos."),
             button("Change or print", edit, hidden=not deck),
             button("New deck" if deck else "Make your own deck", new),
             hidden=not setup.box.takes_decks,

@@ -7,8 +7,9 @@ from pathlib import PurePath
 from cardwidgets.classroom.sheets import Sheet as ListText
 from cardwidgets.classroom.sheets import read_sheet
 from cardwidgets.decks import Deck, register
+from cardwidgets.decks.anki import is_from_anki
 from cardwidgets.decks.faces import Face, is_picture_name, picture_face
-from cardwidgets.decks.lists import within_limits
+from cardwidgets.decks.lists import check_length
 from cardwidgets.decks.model import check_size
 from cardwidgets.decks.printing import picture_address, sheet_html
 from cardwidgets.decks.reading import among, from_list, from_pictures, title_from
@@ -31,6 +32,8 @@ from .sheets import Owner, problem, quiet, sheet
 LARGEST_UPLOAD = 9_000_000  # Jupyter's server hangs up on a message of over 10 MB
 _ACCEPTED = ".csv,.tsv,.txt,.xlsx,image/jpeg,image/png,image/gif,image/webp"
 _PREVIEWED = 30
+_OMISSIONS_SHOWN = 3  # any more are folded away
+_MOST_OMISSIONS = 1000
 _EXAMPLE = "cat, kkapa\ndog, mbwa\n7 × 8, 56"
 
 
@@ -58,6 +61,8 @@ class DeckSheet:
 
     def start_from(self, deck: Deck) -> None:
         """Its list shows, ready to be changed."""
+        if deck is self.deck:
+            return  # the list is still here as it was typed, with any rows that were left out
         self.deck, self._title, self._heading, self._problem = deck, deck.title, False, ""
         names = {face: face.text + ".jpg" * bool(face.picture) for face in deck.faces}
         self._pictures = {name: face for face, name in names.items() if face.picture}
@@ -74,6 +79,7 @@ class DeckSheet:
             placeholder=_EXAMPLE,
             spellcheck="false",
             data_change=change,
+            data_live=True,
             data_first=True,
         )
         files = file_box("file", _ACCEPTED, LARGEST_UPLOAD, Action("upload", self._upload))
@@ -116,10 +122,11 @@ class DeckSheet:
             shown = map(_card, faces[: 2 * _PREVIEWED])
             more = len(self.deck) - _PREVIEWED
             parts += [
-                tag("h3", f"{len(self.deck)} pairs"),
-                *map(quiet, assumptions(self.deck)),
+                tag("h3", f"{len(self.deck):,} pairs"),
+                *_omissions(self.deck.left_out),
+                *map(quiet, _assumptions(self.deck)),
                 tag("div.cw-pairs", *shown),
-                quiet(f"And {more} more." if more > 0 else ""),
+                quiet(f"And {more:,} more." if more > 0 else ""),
             ]
         elif not faults:
             advice = (
@@ -169,18 +176,24 @@ class DeckSheet:
         self._make()
 
     def _read_list(self, listed: ListText) -> None:
-        self._text, self._file_remarks = within_limits(listed.text), listed.remarks
-        if "\t" in self._text:
-            rows = dict(ListText(self._text, []).rows("\t"))
-            self._text = _with_commas(rows.get(n, ()) for n in range(1, max(rows, default=0) + 1))
+        check_length(listed.text)
+        self._text, self._file_remarks = listed.text, listed.remarks
+        separator = listed.separator or "\t"
+        if separator in self._text and not is_from_anki(self._text):
+            rows = dict(listed.rows(separator))
+            width = max(map(len, rows.values()), default=0)
+            self._text = _with_commas(
+                rows[n] + [""] * (width - len(rows[n])) if n in rows else ()
+                for n in range(1, max(rows, default=0) + 1)
+            )
 
     def _make(self) -> None:
         self.deck, self._problem = None, ""
         try:
             if self._text.strip():
                 # As bytes, what was typed can never be taken for the name of a file here.
-                text = read_sheet(self._text.encode(errors="replace"), "utf-8").text
-                listed, pictures = ListText(text, self._file_remarks), among(self._pictures)
+                typed = read_sheet(self._text.encode(errors="replace"), "utf-8")
+                listed, pictures = typed._replace(remarks=self._file_remarks), among(self._pictures)
                 self.deck = from_list(self._title, listed, pictures, self._heading)
             elif self._pictures:
                 self.deck = from_pictures(self._title, self._pictures, self._captions)
@@ -218,7 +231,23 @@ class DeckSheet:
         return sheet("Cards to cut out", [page], foot, back, kind="printout")
 
 
-def assumptions(deck: Deck) -> list[str]:
+def about_deck(deck: Deck) -> str:
+    """For the chooser, so that even someone who never looked at the pairs is told."""
+    omissions = deck.left_out
+    if len(omissions) > _OMISSIONS_SHOWN:
+        omissions = [f"{len(omissions):,} were left out: Change or print says which, and why."]
+    return " ".join([f"{len(deck):,} pairs.", *omissions, *_assumptions(deck)])
+
+
+def _omissions(left_out: list[str]) -> list[Element]:
+    lines = [problem(line) for line in left_out[:_MOST_OMISSIONS]]
+    if len(lines) <= _OMISSIONS_SHOWN:
+        return lines
+    lines += [quiet("And others.")] * (len(left_out) > _MOST_OMISSIONS)
+    return [tag("details", tag("summary", f"{len(left_out):,} were left out. See why"), *lines)]
+
+
+def _assumptions(deck: Deck) -> list[str]:
     row = deck.first_row
     lines = [*deck.remarks, row.assumption()] if row and not row.sure else deck.remarks[:]
     if len(deck.saved()) > ROOM_FOR_DECKS:
