@@ -54,11 +54,11 @@ SLIDES = """
 import time
 from handheld.clock import now
 console = app.console
-table = console.page.table
+chair = console.page.chair
 for _ in range(8):
-    if table.waiting():
+    if chair.may_move():
         console.buttons.queue.append(("draw", now()))
-    while not console.page.moving() and not table.waiting() or console.buttons.queue:
+    while not console.page.moving() and not chair.may_move() or console.buttons.queue:
         app.step()
     start, frames = time.ticks_ms(), 0
     while console.page.moving():
@@ -71,7 +71,7 @@ for _ in range(8):
 SHARP = """
 from handheld.memory import tidy
 from cardwidgets.table.players import bot
-rules, table = type(table.game), None
+rules, chair = type(chair.table.game), None
 console.pages.clear()
 for deal, players, hand in (1, 2, 7), (2, 4, 7), (3, 4, 10):
     game = rules(deal, rules="joker", players=players, hand=hand)

@@ -4,6 +4,8 @@ from time import sleep_ms  # type: ignore[attr-defined]
 
 from . import memory, saves
 from .boards import profile
+from .buttons import ARROWS
+from .clock import now
 from .colours import GOLD, RED, WHITE
 from .console import Console
 from .library import Library, report
@@ -66,10 +68,10 @@ class App:
 
     def _step(self) -> None:
         console = self.console
-        job, console.pressed_at = console.buttons.read()
-        if job == "stick":
-            job = "choose" if console.settings.stick else "right"
-        if job and not console.backlight.dark:  # a press in the dark only wakes the screen
+        stick_job = "choose" if console.settings.stick else "right"
+        job, console.pressed_at = console.buttons.read(stick_job)
+        counts = job in ARROWS or console.guard.admits(console.pressed_at)
+        if job and counts and not console.backlight.dark:  # a press in the dark only wakes it
             memory.collect_early()
             console.page.press(job)
         if not console.pages:
@@ -98,9 +100,12 @@ class App:
                 box(warning[0] - 4, 0, warning[2] - warning[0] + 8, 14, RED),
                 warning,
             ]
+        uncovered = not screen.shapes or self.console.backlight.dark
         memory.collect_late()
         screen.show(shapes)
         self.console.backlight.wake()
+        if uncovered:
+            self.console.guard.start(now())
         self._littered = True
 
     def _do_chores(self) -> None:

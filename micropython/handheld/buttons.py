@@ -50,15 +50,19 @@ class Buttons:
     def settled(self) -> bool:
         return not any(button.bouncing() for button in self.all)
 
-    def read(self) -> "tuple[str, int]":
-        """The job of the next press, and when that press began. With no press, the job is empty."""
+    def read(self, stick_job: str = "right") -> "tuple[str, int]":
+        """The job of the next press, and when that press began. With no press, the job is empty.
+
+        `stick_job` is what the button "stick" does on this board: see menus/settings.py.
+        """
         self._looking = True
         for button in self.all:  # one may have changed while it was taken to be bouncing
             if button.pressed() != button.down and not button.bouncing():
                 self._change(button)
         self._looking = False
-        self._repeat()
-        return self.queue.pop(0) if self.queue else ("", 0)
+        self._repeat(stick_job)
+        job, began = self.queue.pop(0) if self.queue else ("", 0)
+        return stick_job if job == "stick" else job, began
 
     def stop(self) -> None:
         for button in self.all:
@@ -89,12 +93,12 @@ class Buttons:
         if len(self.queue) < _LONGEST_QUEUE:
             self.queue.append((job, began))
 
-    def _repeat(self) -> None:
+    def _repeat(self, stick_job: str) -> None:
         held = self._held
         if self.queue or not held or not held.down or since(held.changed_at) < self._repeat_after:
             return
         self._repeat_after = since(held.changed_at) + _REPEAT_MS
-        if held.job in ARROWS or held.job == "stick":
+        if (stick_job if held.job == "stick" else held.job) in ARROWS:
             self._add(held.job, held.changed_at)
         elif held.job == "choose" and self._hold_for_back:
             self._held = None

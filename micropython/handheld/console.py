@@ -2,6 +2,8 @@
 
 import machine
 
+from cardwidgets.table.guard import Guard
+
 from . import memory
 from .buttons import Buttons
 from .colours import GOLD
@@ -39,6 +41,7 @@ class Console:
         self.backlog = Backlog()
         self.library = library
         self.pages: list[Page] = []
+        self.guard = Guard()  # so that pressing twice does nothing on the page that comes next
         self.pressed_at = 0  # when the press that is being answered began
 
     @property

@@ -8,7 +8,7 @@ class Listener:
 
     def __init__(self, board):
         self.device, self.jobs = Device(board), []
-        self.device.run(100)
+        self.device.run(600)
         page = self.device.load("handheld.console").Page(self.device.console)
         page.press, page.shapes = self.jobs.append, lambda: self.device.console.screen.shapes
         self.device.console.pages.append(page)
@@ -75,12 +75,19 @@ def test_the_small_waveshares_third_button_never_changes_its_meaning(stick, midd
     assert page.heard() == [middle, "down", "left", middle, "up", "choose", "back"]
 
 
+def test_holding_the_middle_of_a_joystick_chooses_once():
+    page = Listener("waveshare-1.14")
+    page.device.console.settings.stick = True
+    page.tap(3, 1000)
+    assert page.heard() == ["choose"]
+
+
 def test_the_small_waveshare_asks_once_which_version_it_is():
     device = Device("waveshare-1.14")
     for pin in (3, 15):  # buttons that the first version has
         device.set_button(pin, True)
         device.set_button(pin, False, 40)
-        device.run(300)
+        device.run(500)
     device.run(3000)
     again = Device("waveshare-1.14", device.disk)
     assert again.console.settings.stick is False and type(again.console.page).__name__ == "Title"
@@ -136,7 +143,7 @@ def test_a_whole_press_while_garbage_is_collected_is_kept(monkeypatch):
     pin, late = page.device.machine.Pin(15), ["once"]
     memory = type(page.device.app).step.__globals__["memory"]
     monkeypatch.setattr(memory, "tidy", lambda: late and late.pop() and pin.handler(pin))
-    page.device.console.screen.forget()  # a painting is followed by a collection
+    page.device.app._littered = True  # as after a painting
     assert page.heard(2500) == ["choose"]
 
 

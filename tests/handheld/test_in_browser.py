@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 pytestmark = pytest.mark.slow
+PAST_THE_GUARD_MS = 700
 CONSOLE = "h._device.console"
 
 
@@ -35,6 +36,7 @@ def middle_of(surface, label):
 
 
 def click(surface, label):
+    surface.notebook.page.wait_for_timeout(PAST_THE_GUARD_MS)
     surface.canvas.click(position=middle_of(surface, label))
 
 
@@ -49,6 +51,7 @@ def test_clicks_and_keys_play_a_game_that_survives_the_power_switch_and_a_reload
     click(surface, "A")
     notebook.until(f"len({CONSOLE}.pages) == 2")
     for key in ("Enter", "Enter", "ArrowRight", "Enter"):
+        notebook.page.wait_for_timeout(PAST_THE_GUARD_MS)
         notebook.page.keyboard.press(key)
     notebook.until(
         f"hasattr({CONSOLE}.page, 'table') and len({CONSOLE}.page.table.game.played) == 2"

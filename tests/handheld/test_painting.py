@@ -75,7 +75,7 @@ def test_every_card_of_a_hand_of_any_length_can_be_reached(board, count):
     cards = [card for card in DECK if card.rank != "A"] + ["AS", "AH"]
     user.start("matatu", 1)
     game = cw.Matatu.setup(hands=[" ".join(cards[:count]), "AD"], top="AC", cut_suit="H", stock="")
-    user.table.begin(game, user.table.seating)
+    user.set_up(game)
     user.press("right")
     user.wait(1000)
     pictures, sent = set(), []
@@ -93,7 +93,7 @@ def test_after_the_end_every_card_of_every_hand_can_be_seen(board):
     user = User(board)
     user.start("matatu", 1)
     game = cw.Matatu.setup(hands=["KC", " ".join(DECK[:33])], top="QC", cut_suit="H")
-    user.table.begin(game, user.table.seating)
+    user.set_up(game)
     user.play()
     user.choose("See the table")
     seen = set()
@@ -107,7 +107,7 @@ def test_a_played_card_slides_to_the_pile_and_a_press_cuts_the_slide_short():
     user = User()
     user.start("matatu", 10)
     user.settle()
-    user.point_at(user.table.scene().target_of("3H"))
+    user.point_at(user.chair.scene().target_of("3H"))
     user.set_button(user.pins["choose"], True)
     user.set_button(user.pins["choose"], False, 30)
     heights = []

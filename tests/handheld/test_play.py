@@ -121,7 +121,7 @@ def test_a_full_table_shows_turn_direction_skip_debt_and_the_last_card(board):
     user = User(board)
     user.start("matatu", 1, Players="Four")
     hands = ["8H JH 5S", "9C 9D 4C", "2H KC", "QS QD 6C"]
-    user.table.begin(cw.Matatu.setup(hands=hands, top="9H", cut_suit="C"), user.table.seating)
+    user.set_up(cw.Matatu.setup(hands=hands, top="9H", cut_suit="C"))
     user.move("8H")
     assert user.text.count("▶") >= 2 and "Skipped" in user.text
     user.wait(1100)
@@ -136,7 +136,7 @@ def test_a_hint_names_the_suit_and_the_picker_opens_on_it():
     user = User()
     user.start("matatu", 1)
     game = cw.Matatu.setup(hands=["AS 4D 9D", "3C 4C 5C"], top="KH", cut_suit="C")
-    user.table.begin(game, user.table.seating)
+    user.set_up(game)
     user.press("hint")
     assert "A♠, ask ♦" in user.text
     user.press("choose", "choose")
@@ -158,11 +158,13 @@ def test_with_two_people_no_hand_shows_after_a_pause_without_a_hand_over(row):
     user.wait(400)
     user.press("back")
     user.choose(row)
-    user.press("choose")  # pressed twice
+    if row == "Scores":
+        user.choose("Carry on")
+    user.tap("choose")  # pressed twice
     hands = {card for hand in user.table.game.hands for card in hand}
     assert "Pass to Player" in user.text and not hands & faces_on_screen(user)
     user.await_turn()
-    user.wait(50)
+    user.wait(400)
     assert set(user.table.game.view().hand) <= faces_on_screen(user)
     assert ("Hint" in user.text) == (row == "Hint")
 
@@ -171,8 +173,8 @@ def test_with_two_people_no_hand_shows_after_a_pause_without_a_hand_over(row):
 def test_a_knock_out_goes_on_when_the_last_person_is_out(choice):
     user = User("pimoroni-display")
     user.start("matatu", 3, Rules="Joker", Players="Three", Play="Knock-out")
-    while not user.table.dialog:
-        user.move(user.table.game.moves()[-1]) if user.table.waiting() else user.wait(100)
+    while not user.chair.dialog:
+        user.move(user.table.game.moves()[-1]) if user.chair.may_move() else user.wait(100)
     sheet = user.read_on()
     assert all(words in sheet for words in ("deal 1", "You", "Sharp 1", "Sharp 2", "Leaves"))
     user.choose(choice)
@@ -191,6 +193,59 @@ def test_starting_over_an_unfinished_game_takes_more_than_a_double_press():
     assert user.table.game.played == [3]
 
 
+@pytest.mark.parametrize("board", TWO_SIZES)
+@pytest.mark.parametrize("gap", [0, 90, 200])
+def test_a_double_press_does_nothing_on_the_page_that_it_uncovers(board, gap):
+    user = User(board)
+
+    def choose_twice(label):
+        user.page.cursor = list(user.rows).index(label)
+        user.press("choose")
+        user.wait(gap)
+        user.tap("choose")
+        user.wait(1000)
+        return user.page_name
+
+    assert choose_twice("Matching Cards") == "Options"
+    assert choose_twice("Start") == "GamePage" and user.table.game.played == []
+    user.move(3)
+    user.point_at((user.chair.cursor[0], 5))
+    user.press("back")
+    assert choose_twice("Last moves") == "Reader"
+    user.press("back")
+    assert choose_twice("Carry on") == "GamePage" and user.table.game.played == [3]
+    user.press("back")
+    assert choose_twice("Menu") == "Home"
+    assert choose_twice("Continue") == "Pause"
+    user.choose("Menu", "Matching Cards")
+    assert choose_twice("Start") == "Replace"
+    assert choose_twice("Start anew") == "GamePage" and user.table.game.played == []
+
+
+def test_a_press_made_while_a_page_loads_does_nothing_on_it_but_an_arrow_counts():
+    user = User()
+    load = user.console.library.load
+    user.console.library.load = lambda name: user.device.machine.sleep_ms(900) or load(name)
+    for job, after in ("choose", 900), ("down", 1000):
+        user.set_button(user.pins[job], True, after)
+        user.set_button(user.pins[job], False, after + 40)
+    user.choose("Matching Cards")
+    user.wait(2000)
+    assert (user.page_name, user.page.cursor) == ("Options", 1)
+
+
+def test_a_double_press_turns_one_leaf_of_a_score_sheet():
+    user = User("waveshare-1.14")
+    user.start("matatu", 3, Rules="Joker", Players="Six", Play="Knock-out")
+    while not user.chair.dialog:
+        user.move() if user.chair.may_move() else user.wait(100)
+    first = user.text
+    user.press("choose")
+    second = user.text
+    user.tap("choose")
+    assert first != second == user.text
+
+
 def test_the_default_opponent_plays_as_sharp_does():
     user = User()
     user.start("matatu", 4)
@@ -205,7 +260,7 @@ def test_a_hint_points_at_the_advice_and_the_results_count_the_win_as_aided():
     user = User()
     user.start("matatu", 10)
     user.press("left", "hint")
-    scene = user.table.scene()
+    scene = user.chair.scene()
     assert scene.own_zone().faces[scene.cursor[1]] == cw.bot("sharp")(user.table.game.view())
     assert "Hint: 3♥." in user.text
     user.play()
@@ -329,7 +384,7 @@ def test_a_board_that_is_short_of_memory_warns_of_a_match_and_loses_nothing(monk
     assert "A long match may not fit" in user.text
     user.choose("Start")
     user.move("draw")
-    monkeypatch.setattr(user.table, "wake", Mock(side_effect=MemoryError))
+    monkeypatch.setattr(user.table, "tick", Mock(side_effect=MemoryError))
     user.wait(1000)
     assert "Out of memory" in user.text and "is kept" in user.text
     user.choose("OK", "Continue")
@@ -341,7 +396,7 @@ def test_an_unexpected_error_is_shown_and_the_game_is_kept(monkeypatch):
     user.start("matching-cards", 1)
     user.move(7)
     with monkeypatch.context() as patch:
-        patch.setattr(user.table, "key", lambda key: {}["oops"])
+        patch.setattr(user.chair, "press", lambda at, command: {}["oops"])
         user.press("right")
     assert "KeyError: 'oops' Any game in play is kept." in user.text
     assert b"moves=1 7\n" in user.device.disk.files["cardwidgets_data/save.txt"]

@@ -48,6 +48,22 @@ def test_switched_off_mid_game_it_resumes_and_finishes(game, options):
     assert "Continue" not in User(disk=after.device.disk).rows
 
 
+def test_switched_off_just_after_the_last_move_it_shows_the_result_and_counts_it_once():
+    before = User()
+    before.start("matatu", 10)
+    while before.await_turn():
+        before.move()
+    before.wait(600)
+    after = User(disk=before.device.disk)
+    after.play()
+    assert "Play again" in after.rows and after.table.kept() == before.table.kept()
+    again = User(disk=after.device.disk)
+    assert "Continue" not in again.rows
+    assert (
+        again.device.disk.files[DATA + "games.txt"].split() == after.table.kept().encode().split()
+    )
+
+
 def test_the_seats_of_a_second_game_are_kept():
     before = User()
     before.start("matatu", 10)
@@ -147,7 +163,7 @@ def test_every_move_is_saved_within_three_seconds_however_brisk_the_play(gap):
     user.start("card-match", 1, Match="Colour")
     user.wait(700)
     for _ in range(30):
-        user.move(user.table.game.moves()[0]) if user.table.waiting() else user.press("right")
+        user.move(user.table.game.moves()[0]) if user.chair.may_move() else user.press("right")
         made += [user.device.now] * (len(user.table.game.played) - len(made))
         user.wait(gap)
         assert saved_moves(user) >= sum(at < user.device.now - 3000 for at in made)

@@ -20,22 +20,27 @@ def test_the_picture_holds_the_lcds_pixels_and_no_button_overlaps(board):
     widget.close()
 
 
+def press(widget, key):
+    widget._ticked -= 0.4  # as if this many seconds had passed, so that it is no double press
+    widget.on_key(key)
+
+
 def matatu_on(board):
     widget = cw.handheld(board)
     for key in ["enter"] * (1 + (board == "waveshare-1.14")) + ["down", "down", "enter", "enter"]:
-        widget.on_key(key)
+        press(widget, key)
     return widget, widget._device.console.page.table
 
 
 def test_keys_play_a_game_whose_record_loads_and_this_python_is_left_alone():
     widget, table = matatu_on("pimoroni-display")
-    widget.on_key("escape")
+    press(widget, "escape")
     assert "Paused" in widget.bridge.state["spoken"]
-    widget.on_key("escape")
+    press(widget, "escape")
     while not table.game.over:
-        widget.on_key("d")
+        press(widget, "d")
         widget._device.run(1000)
-    widget._device.run(1000)
+    widget._device.run(3000)
     assert [cw.load(record).over for record in widget.records] == [True]
     assert "cardwidgets.games.matatu.rules" in sys.modules and "machine" not in sys.modules
     widget.close()
@@ -44,11 +49,11 @@ def test_keys_play_a_game_whose_record_loads_and_this_python_is_left_alone():
 @pytest.mark.parametrize("board", list(BOARDS)[:4])
 def test_h_d_and_up_work_on_every_board(board):
     widget, table = matatu_on(board)
-    widget.on_key("up")
-    assert table.cursor == ("stock", 0)
-    widget.on_key("h")
+    press(widget, "up")
+    assert widget._device.console.page.chair.cursor == ("stock", 0)
+    press(widget, "h")
     assert table.seating.hints == 1
-    widget.on_key("d")
+    press(widget, "d")
     assert table.game.played == ["draw"]
     widget.close()
 
@@ -57,7 +62,7 @@ def test_it_plays_its_sounds_unless_they_are_off():
     widget, _ = matatu_on("waveshare-1.3")
     played = []
     widget.play_tones = played.append
-    widget.on_key("d")
+    press(widget, "d")
     assert played == [[(330, 40)]]
     widget._device.console.settings.sound = False
     widget._run(3000)

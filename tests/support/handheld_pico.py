@@ -4,12 +4,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from unittest import mock
 
-from support.handheld_user import User
+from support.handheld_user import ARROWS, User
 from support.rp2040 import Burst, EmulatedPico
 
 from cardwidgets import cli
 from cardwidgets.notebook.handheld import machine
 from cardwidgets.notebook.handheld.circuit import Circuit
+from cardwidgets.table.guard import MOMENT_MS
 
 _SEPARATE_MS = 450  # shorter than any of a table's pauses, and longer than any gap in one redraw
 
@@ -45,7 +46,7 @@ class PicoUser(User):
 
     def come_to_rest(self) -> None:
         """Wait until nothing more will happen without a press."""
-        while self.page_name == "GamePage" and (self.page.alarm.is_set or self.page.moving()):
+        while self.page_name == "GamePage" and (self.page.wake_at or self.page.moving()):
             self.wait(100)
         while not self.console.speaker.silent:
             self.wait(100)
@@ -53,6 +54,8 @@ class PicoUser(User):
     def hold(self, job: str, ms: int) -> None:
         super().hold(job, ms)
         self.come_to_rest()
+        if job not in ARROWS:
+            self.pico.run(MOMENT_MS)  # until its page takes a press too
         pressed_at = self.pico.now
         self.pico.tap(self.pins[job], ms)
         self.answers.append(self._catch_up(pressed_at))

@@ -12,6 +12,7 @@ import sys
 import machine
 
 STEP_MS = 40  # the clock runs on by this much at each step, to save real time
+GUARD_MS = 350  # what has just appeared takes no press for this long
 
 
 class Wire:
@@ -45,6 +46,7 @@ class Pilot:
             raise SystemExit("the handheld showed an error")
 
     def press(self, job):
+        machine.sleep_ms(GUARD_MS)
         self.console.buttons.queue.append((job, sys.modules["handheld.clock"].now()))
         self.step()
         self.step()
@@ -83,34 +85,43 @@ class Pilot:
             self.console.settings.games[name] = dict(chosen)
             self.choose([box.title for box in self.console.library.boxes if box.name == name][0])
             self.choose("Start")
-        while not (self.table().game.over and self.table().dialog):
-            if resume_at and len(self.table().game.history) >= resume_at and self.table().waiting():
+        while not (self.table().game.over and self.chair().dialog):
+            if (
+                resume_at
+                and len(self.table().game.history) >= resume_at
+                and self.chair().may_move()
+            ):
                 resume_at = 0
                 self.pause()
-            count, asked = len(self.table().game.history), bool(self.table().dialog)
-            self.act(self.table(), wasted)
+            count, asked = len(self.table().game.history), bool(self.chair().dialog)
+            self.act(self.chair(), wasted)
             if asked or len(self.table().game.history) != count:
                 yield
         count = len(self.table().game.history)
         while self.console.page.__class__.__name__ == "GamePage":
-            self.answer(self.table().dialog, -1)
+            self.answer(self.chair().dialog, -1)
         return count
 
     def table(self):
         return self.console.pages[0].table
 
+    def chair(self):
+        return self.console.pages[0].chair
+
     def answer(self, dialog, index):
         dialog.cursor = index % len(dialog.choices)
         self.press("choose") if dialog.ready else self.step()
 
-    def act(self, table, wasted):
-        if table.dialog:
-            self.answer(table.dialog, table.dialog.cursor)
-        elif not table.waiting():
+    def act(self, chair, wasted):
+        table, sight = chair.table, chair.sight
+        if chair.dialog:
+            self.answer(chair.dialog, chair.dialog.cursor)
+        elif not chair.may_move():
             self.step()
         elif len(table.game.history) < wasted:
-            view = table.view()
-            table.cursor = table.layout.target_of(view, table.scene(), wasteful(table.deal, view))
+            view = sight.view()
+            move = wasteful(table.current, view)
+            chair.cursor = sight.layout.target_of(view, chair.scene(), move)
             view = None
             self.press("choose")
         else:

@@ -80,7 +80,7 @@ def _matatu(user: User) -> None:
     user.select("Rules", "C64")
     user.choose("Start")
     user.look("matatu")
-    view, scene = user.table.game.view(), user.table.scene()
+    view, scene = user.table.game.view(), user.chair.scene()
     playable = [view.card(move) for move in view.moves]
     user.point_at(scene.target_of(next(card for card in view.hand if card not in playable)))
     user.press("choose")
@@ -109,7 +109,7 @@ def _matatu_for_two(user: User) -> None:
 
 def _knock_out(user: User) -> None:
     user.start("matatu", 3, Rules="Joker", Players="Six", Player_2="Sharp", Play="Knock-out")
-    table = user.table
+    table, chair = user.table, user.chair
     for _ in range(10):
         user.await_turn()
         user.move(table.game.moves()[-1])
@@ -119,15 +119,15 @@ def _knock_out(user: User) -> None:
     user.choose("Last moves")
     user.look("log")
     user.press("back", "back")
-    while not table.dialog:
-        user.move() if table.waiting() else user.wait(100)
+    while not chair.dialog:
+        user.move() if chair.may_move() else user.wait(100)
     user.look("sheet")
     user.read_on()
     user.look("sheet-end")
     while "Next deal" in user.rows:  # until the person is out, by drawing at every turn
         user.choose("Next deal")
-        while not table.dialog:
-            user.move(table.game.moves()[-1]) if table.waiting() else user.wait(100)
+        while not chair.dialog:
+            user.move(table.game.moves()[-1]) if chair.may_move() else user.wait(100)
         user.read_on()
     user.choose("Skip to the end")
     _finish(user, "knock-out")

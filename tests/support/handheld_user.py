@@ -75,8 +75,21 @@ class User:
         self.wait(ms + 30)
 
     def press(self, *jobs: str) -> None:
+        """Each press but an arrow's waits until what has just appeared would take it."""
         for job in jobs:
-            self.hold(*((job, 30) if job in self.pins else ("choose", 600)))
+            while job not in ARROWS and self.guarded:
+                self.wait(50)
+            self.tap(job)
+
+    def tap(self, job: str) -> None:
+        self.hold(*((job, 30) if job in self.pins else ("choose", 600)))
+
+    @property
+    def guarded(self) -> bool:
+        now, guards = self.device.load("handheld.clock").now(), [self.console.guard]
+        if self.page_name == "GamePage":
+            guards.append(self.chair._guard)
+        return not all(guard.admits(now) for guard in guards)
 
     def settle(self) -> None:
         while self.page.moving():
@@ -109,6 +122,10 @@ class User:
         return self.console.pages[0].table
 
     @property
+    def chair(self) -> Any:
+        return self.console.pages[0].chair
+
+    @property
     def rows(self) -> dict[str, str]:
         rows = self.page.dialog.choices if self.page_name == "GamePage" else self.page.rows
         return {row.label: row.value for row in rows}
@@ -133,7 +150,7 @@ class User:
     def _has_more(self) -> bool:
         if self.page_name != "GamePage":
             return self.page_name == "Reader" and self.page.number < self.page.last
-        while self.table.dialog and not self.table.dialog.ready:
+        while self.chair.dialog and not self.chair.dialog.ready:
             self.wait(100)
         return bool(self.page.dialog and self.page.dialog.has_more)
 
@@ -177,22 +194,28 @@ class User:
 
     def _walk(self, index: int, count: int, keys: tuple[str, str] | None = None) -> None:
         on, back = keys or (("down", "up") if "up" in self.pins else ("right", "left"))
-        cursor = self.table.dialog if self.page_name == "GamePage" else self.page
+        cursor = self.chair.dialog if self.page_name == "GamePage" else self.page
         ahead = (index - cursor.cursor) % count
         self.press(*[on] * ahead if 2 * ahead <= count else [back] * (count - ahead))
 
     # Games
 
+    def set_up(self, game: Any) -> None:
+        """Put another game on the table, which no button can do."""
+        self.table.begin(game, self.table.seating)
+        self.page.picture = None
+        self.wait(10)
+
     def point_at(self, target: tuple[str, int]) -> None:
         """Move the cursor by the shortest way."""
-        table = self.table
-        while table.scene().cursor != target:
-            scene = table.scene()
+        chair = self.chair
+        while chair.scene().cursor != target:
+            scene = chair.scene()
             ways, queue = {scene.cursor: ()}, deque([scene.cursor])
             while target not in ways:
                 at = queue.popleft()
                 for job in filter(self.pins.get, ARROWS):
-                    reached = stepped(scene, at, job, table.columns)
+                    reached = stepped(scene, at, job, chair.columns)
                     if reached not in ways:
                         ways[reached] = (*ways[at], job)
                         queue.append(reached)
@@ -201,9 +224,9 @@ class User:
     def await_turn(self) -> bool:
         """Wait until a person may move. Returns False at the end of the game."""
         for _ in range(20_000):
-            if self.table.game.over or self.table.waiting():
+            if self.table.game.over or self.chair.may_move():
                 return not self.table.game.over
-            if self.table.dialog:
+            if self.chair.dialog:
                 self.read_on()
                 self.press("choose")
             else:
@@ -212,13 +235,13 @@ class User:
 
     def move(self, move: Any = None) -> None:
         """By default, the move that a hint would give."""
-        table = self.table
+        table, chair = self.table, self.chair
         move = move or bot(table.adviser)(table.game.view())
         count = len(table.game.history)
-        self.point_at(table.layout.target_of(table.view(), table.scene(), move))
+        self.point_at(chair.sight.layout.target_of(chair.sight.view(), chair.scene(), move))
         self.press("choose")
-        if table.dialog and table.dialog.kind in ("suit", "move"):
-            values = [choice.value for choice in table.dialog.choices]
+        if chair.dialog and chair.dialog.kind in ("suit", "move"):
+            values = [choice.value for choice in chair.dialog.choices]
             self._walk(values.index(move) if move in values else 0, len(values))
             self.press("choose")
         if len(table.game.history) == count:
@@ -228,7 +251,7 @@ class User:
         """Play so many moves, or to the scores at the end."""
         for _ in range(moves):
             if not self.await_turn():
-                while not (self.table.dialog and self.table.dialog.ready):
+                while not (self.chair.dialog and self.chair.dialog.ready):
                     self.wait(100)
                 return
             self.move()

@@ -75,6 +75,7 @@ class Handheld(Surface):
         return file.getvalue()
 
     def on_key(self, key: str) -> None:
+        self._device.run(self._ms_behind())
         job, buttons = _JOBS.get(key, key), self._case.buttons
         for wanted, ms in ((job, _TAP_MS), ("choose" if job == "back" else "", _HOLD_MS)):
             found = [b for b in buttons if b.job == wanted or b.label.lower() == wanted]
@@ -89,6 +90,7 @@ class Handheld(Surface):
             self._run(_TAP_MS)
 
     def on_click(self, x: float, y: float) -> None:
+        self._device.run(self._ms_behind())
         for button in self._case.buttons:
             if button.box.holds(x, y):
                 self._press(button, _TAP_MS)
@@ -116,7 +118,11 @@ class Handheld(Surface):
         self._run(500)
 
     def _tick(self) -> None:
-        self._run(min(round(1000 * (time.monotonic() - self._ticked)), 1000))
+        self._run(self._ms_behind())
+
+    def _ms_behind(self) -> int:
+        """The device's clock must keep up with the real one, or a new page would ignore presses."""
+        return min(round(1000 * (time.monotonic() - self._ticked)), 1000)
 
     def _run(self, ms: int) -> None:
         device = self._device

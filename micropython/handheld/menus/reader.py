@@ -45,6 +45,7 @@ class Reader(Page):
             self.number = max(self.number - 1, 0)
         elif job in ("right", "down", "choose") and self.number < self.last:
             self.number += 1
+            self.console.guard.start(self.console.pressed_at)
         elif job in ("back", "choose"):
             self.console.close()
 

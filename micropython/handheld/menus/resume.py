@@ -29,7 +29,8 @@ def resume(console: "Console") -> None:
         return
     page = GamePage(console, game, seating, saved=True)
     console.open_alone(page)
-    page.pause(say("resumed"))
+    if not game.over:  # or else it was switched off before it showed the result
+        page.pause(say("resumed"))
 
 
 def parse(save: bytes, library: "Library") -> "tuple[Playable, Seating]":
@@ -47,7 +48,7 @@ def parse(save: bytes, library: "Library") -> "tuple[Playable, Seating]":
         from .first_saves import seating_in
 
         seating = seating_in(save[:start], game.players)
-    if game.over or not seating:
+    if not seating:
         raise ValueError
     return game, seating
 

@@ -4,7 +4,7 @@ from cardwidgets.table.chair import Chair, Update
 from cardwidgets.table.scene import GRID, Choice
 from cardwidgets.table.table import Table
 
-from .. import memory, results, saves
+from .. import memory, saves
 from ..art import with_cursor
 from ..buttons import ARROWS
 from ..clock import now
@@ -27,6 +27,7 @@ _ROOM_TO_PLAY = 28_000  # bytes. With less free, as on a Pico W, the menus make 
 _MENUS = (
     "handheld.menus.",
     "handheld.board",
+    "handheld.results",
     "cardwidgets.table.menus",
     "cardwidgets.engine.records",
 )
@@ -45,10 +46,11 @@ class GamePage(Page):
         self.picture: Picture | None = None
         self.dialog: DialogPicture | None = None  # if it covers the table
         self.motion: Motion | None = None
-        self._wake_at: float | None = None
+        self.wake_at: float | None = None  # when the chair next wants to be told the time
         self._wants_hint = False
         self._leaf = 0  # which of the hands is shown, once they are all face up
         self._saved = self._state() if saved else None
+        self._logged = False  # whether this game has joined the finished ones
 
     def enter(self) -> None:
         self.table.slow = self.console.settings.slow
@@ -69,19 +71,20 @@ class GamePage(Page):
             self.console.play(self.chair.obey(now(), command).sounds)
 
     def press(self, job: str) -> None:
-        chair, dialog, at = self.chair, self.chair.dialog, now()
+        chair, dialog, at = self.chair, self.chair.dialog, self.console.pressed_at
         self.motion = None  # a press never waits for a slide
         escapes = dialog.can_be_escaped() if dialog else self.table.game.over
         if self.dialog and self.dialog.has_more and job != "back":
             if chair.admits(at):
                 self.dialog.turn_over()
-            self._show(chair.tick(at))
+                self.console.guard.start(at)
+            self._show(chair.tick(now()))
         elif job == "back" and not escapes:
             self.pause(say("paused"))
         elif job in ARROWS and self.table.current.over and not dialog:
             self._leaf += 1 if job in ("right", "down") else -1
             self.picture = None
-            self._show(chair.tick(at))
+            self._show(chair.tick(now()))
         else:
             if job == "choose" and chair.admits(at):
                 self._answer_at_once()
@@ -115,7 +118,7 @@ class GamePage(Page):
         if self.motion:
             memory.collect_early()
             self.motion = None
-        elif self._wake_at is not None and now() >= self._wake_at:
+        elif self.wake_at is not None and now() >= self.wake_at:
             memory.collect_early()
             self._show(self.chair.tick(now()))
         elif self._wants_hint and self.chair.may_move():
@@ -132,7 +135,7 @@ class GamePage(Page):
         return self.motion.applied_to(self.picture.fixed) if self.motion else self.picture.shapes()
 
     def _show(self, update: Update) -> None:
-        self._wake_at = update.wake_at
+        self.wake_at = update.wake_at
         if update.sounds:
             self.console.play(update.sounds)
         self._keep()
@@ -174,18 +177,27 @@ class GamePage(Page):
         return game, len(game.history), seating.hints, seating.undos
 
     def _keep(self) -> None:
-        """Have the game saved soon if it has changed, and at once if it has begun or ended."""
-        if self._state() == self._saved:
-            return
+        """Have the game saved soon if it has changed, and at once if it has begun or ended.
+
+        It stays saved until its result has been shown, so that switching off skips nothing.
+        """
         backlog, game, seating = self.console.backlog, self.table.game, self.table.seating
-        begun = not self._saved or self._saved[0] is not game
-        self._saved = self._state()
-        if game.over:
-            figures = ", ".join([spell(figure) for figure in self.chair.scene().panels[0].figures])
-            backlog.add("game", lambda: results.write(game, seating, figures))
-        else:
+        if self._state() != self._saved:
+            begun = not self._saved or self._saved[0] is not game
+            self._saved, self._logged = self._state(), False
             if begun:
                 backlog.flush()  # the result of the game before
             backlog.add("game", lambda: saves.write(game, seating))
-        if begun or game.over:
+            if begun or game.over:
+                backlog.hurry()
+        if game.over and self.chair.dialog and not self._logged:
+            self._logged = True
+            figures = ", ".join([spell(figure) for figure in self.chair.scene().panels[0].figures])
+            backlog.add("game", lambda: _write_result(game, seating, figures))
             backlog.hurry()
+
+
+def _write_result(game: "Playable", seating: "Seating", figures: str) -> None:
+    from .. import results  # only now, to leave the game room
+
+    results.write(game, seating, figures)
