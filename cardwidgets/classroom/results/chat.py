@@ -34,6 +34,8 @@ _HEADINGS = [
         rf"{_STAMP} From {_NAME}(?: to [^:]+)? ?:",  # 10:15 From Student 1 to Everyone:
         rf"On {_STAMP},? {_NAME}(?: <\S+>)? wrote:",  # On 12 Mar at 10:15, Student 1 wrote:
         rf"From: {_NAME}(?: <\S+>)?$",
+        # 14/05/2026 à 10:12 - Student 1: is WhatsApp's, in any language.
+        rf"{_FULL_DATE}[^-:{MARK}]{{0,16}}\d[:.h]\d\d[^-{MARK}]{{0,16}} - ~? ?{_NAME} ?:(?!\d)",
         rf"(?:{_STAMP}|{_FULL_DATE})(?: [-–])? ~? ?{_NAME} ?:(?!\d)",  # [10:15] Student 1:
         rf"{_STAMP}(?: [-–])? (?![ap]m\b){_PLAIN_NAME}(?= ?{MARK}|$)",  # [10:15] Student 1
         # Student 1 — Today at 10:15
@@ -65,7 +67,14 @@ def messages_in(rows: list[Row]) -> list[Message]:
                 messages.append(Message("", row.line, []))
         elif heading := next(filter(None, (each.match(text) for each in _HEADINGS)), None):
             rest = row._replace(text=text[heading.end() :].strip()).split_at("")
-            messages.append(Message(heading["name"].strip(), row.line, [rest] if rest.text else []))
+            messages.append(Message(_sender(heading), row.line, [rest] if rest.text else []))
         else:
             body.append(row)
     return messages
+
+
+def _sender(heading: re.Match[str]) -> str:
+    """In "Student 1 — hier à 10:15" the name's end is unclear, so it is left with its time."""
+    name = heading["name"].strip()
+    runs_on = re.search(" [-–—] ", name) or (name.split()[-1].islower() and not name.islower())
+    return heading[0] if runs_on and not heading.start("name") else name

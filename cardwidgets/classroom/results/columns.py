@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from .finding import MARK
-from .labels import name_in
+from .labels import holds_a_time, is_plainly_a_name, name_in
 from .rows import Row, tidy
 
 _NAME_TITLE = re.compile(
@@ -35,6 +35,12 @@ class Author(NamedTuple):
     time: str = ""
     guessed: bool = False
     titled: bool = False  # a header says that this is a name
+    unclear: bool = False  # the words that were found may not be a name at all
+
+
+def author_from(words: str, identity: str = "", time: str = "") -> Author:
+    """For words that stand near a record, and not in a cell of their own."""
+    return Author(words, identity, time, unclear=not is_plainly_a_name(words))
 
 
 def header_among(above: list[Row], first: Row | None) -> Row | None:
@@ -90,11 +96,13 @@ class Columns:
             return Author(names[0], identity, time, guessed=len(names) > 1, titled=True)
         record, label = _record_and_label(row)
         if label and (record in self._labelled or not address):
-            return Author(label, identity, time)
+            return author_from(label, identity, time)
         if self._names or (address and self._not_names):
             return Author(address, identity, time)
-        name = _likeliest(row, {at: c for at, c in cells.items() if at not in self._not_names}).name
-        return Author(name, identity, time, guessed=name not in ("", address))
+        author = _likeliest(row, {at: c for at, c in cells.items() if at not in self._not_names})
+        return author._replace(
+            identity=identity, time=time, guessed=author.name not in ("", address)
+        )
 
     def _names_in(self, cells: dict[int, str]) -> list[str]:
         """The different names in a row's columns for them. One in parts is joined."""
@@ -123,7 +131,7 @@ def _likeliest(row: Row, cells: dict[int, str]) -> Author:
     address = next(filter(_ADDRESS.fullmatch, cells.values()), "")
     before = [cell for at, cell in cells.items() if at < record]
     if label and not before:
-        return Author(label, address)
+        return author_from(label, address)
     near = before or list(cells.values())
     group = next(filter(_CLASS.fullmatch, near), "")
     near = [cell for cell in near if cell != group and not _DATE_AND_TIME.match(cell)]
@@ -131,7 +139,9 @@ def _likeliest(row: Row, cells: dict[int, str]) -> Author:
         near = [cell for cell in near if not unlikely.fullmatch(cell)] or near
     name = (", " if row.separator == "," else " ").join(near) or label
     guessed = len(near) > 1 or bool(address and name != address)
-    return Author(name_in(name) if ":" in name else name, address or group, guessed=guessed)
+    if ":" in name or not near:
+        return author_from(name_in(name), address or group)._replace(guessed=guessed)
+    return Author(name, address or group, guessed=guessed, unclear=holds_a_time(name))
 
 
 def _record_and_label(row: Row) -> tuple[int, str]:

@@ -17,7 +17,8 @@ from ...engine.records import BadRecord, load
 MARK = "\ufffc"
 _GLUE = "\0"  # in place of a line break that fell inside a word
 _START = re.compile("\n?".join("cardwidgets") + r"\s+\d+\s+[\w\n-]{1,60}\s+[\w\n]{1,60}=", re.I)
-_NEVER_INSIDE = re.compile(r'[\t,;|"“”«»`]')
+_NEVER_INSIDE = re.compile(r'[\t"“”«»`]')
+_SEPARATOR = re.compile("[,;|]")  # it ends a cell, but a move such as 8S:yes,_please has one too
 _QUOTING = re.compile(r"^(?:>+ ?)+", re.MULTILINE)
 _LONGEST = 200_000  # characters; twice what `load` takes
 
@@ -88,7 +89,7 @@ def _read(stretch: str, column: int) -> tuple[Found, int]:
             if game.over:
                 return _found(game), length
             unfinished = unfinished or (_found(game), length)
-    return unfinished or _as_it_stands(stretch)
+    return unfinished or _as_it_stands(_SEPARATOR.split(stretch, 1)[0])
 
 
 def _readings(stretch: str, column: int) -> Iterator[str]:
@@ -110,11 +111,17 @@ def _endings(glued: str) -> Iterator[tuple[str, int]]:
     else:
         return
     for size in list(accumulate(len(part) + 1 for part in last[0].split(_GLUE)))[:3]:
-        whole = last[0][: size - 1]
-        unpunctuated = re.sub(r"[^\w♠♥♦♣]+$", "", whole[:200]).rstrip("_")
-        for ending in (unpunctuated, whole):
+        for ending in _shortenings(last[0][: size - 1][:200]):
             end = last.start() + len(ending)
             yield " ".join(glued[:end].replace(_GLUE, "").split()), end
+
+
+def _shortenings(word: str) -> Iterator[str]:
+    """The last move may run into the next cells, or into the full stop of a sentence."""
+    ends = [found.start() for found in _SEPARATOR.finditer(word)][:3]
+    for end in [len(word), *reversed(ends)]:
+        yield re.sub(r"[^\w♠♥♦♣]+$", "", word[:end]).rstrip("_")
+        yield word[:end]
 
 
 def _as_it_stands(stretch: str) -> tuple[Found, int]:

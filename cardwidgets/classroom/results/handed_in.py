@@ -1,5 +1,6 @@
 """From a class list to who played what. Every line with text is accounted for."""
 
+import re
 from typing import NamedTuple
 
 from ...analysis.report import shorten
@@ -7,9 +8,9 @@ from ...engine.game import Game
 from ...engine.match import Match
 from ..sheets import count_filled_lines
 from .chat import Message, messages_in
-from .columns import Author, Columns, header_among
+from .columns import Author, Columns, author_from, header_among
 from .finding import MARK, lines_in
-from .labels import later_names, name_in, names_after
+from .labels import holds_a_time, later_names, name_in, names_after
 from .rows import Row, rows_in
 
 _MOST_LINES = 100_000
@@ -20,6 +21,11 @@ _GUESSED_COLUMN = (
     f"If that is wrong, {_NAME_A_COLUMN}"
 )
 _NO_NAME = f"No name was found for line {{0}}. If a column holds the names, {_NAME_A_COLUMN}"
+_UNCLEAR_NAME = (
+    "It is not clear whose record this is. Put the student's name alone before it, as in "
+    "“Student 1: cardwidgets …”, or ask for a line from Hand in."
+)
+_JSON = re.compile(r'\s*(\[\s*)?\{\s*"')
 _NAME_ABOVE = "Names were taken from the line above each record, such as “{1}” for line {0}."
 _NAME_AFTER = "Names were taken from the words after each record, such as “{1}” on line {0}."
 _RUN_TOGETHER = "Line {0} holds several records. Each went to the name before it, such as “{1}”."
@@ -51,6 +57,9 @@ class ClassList:
             raise ValueError(f"This is too long to read. The limit is {_MOST_LINES:,} lines.")
 
         rows = rows_in(lines_in(text))
+        if _JSON.match(text):
+            self._read_json(rows)
+            return
         first = next((row for row in rows if row.records), None)
         messages = messages_in(rows)
         unstamped = [row for each in messages for row in each.rows if row.line > each.line]
@@ -73,6 +82,13 @@ class ClassList:
     def remarks(self) -> list[str]:
         return list(self._remarks.values())
 
+    def _read_json(self, rows: list[Row]) -> None:
+        """Every chat lays its JSON out differently, so only hand-ins, which have names, count."""
+        self._remarks["JSON"] = "This is JSON, so all but its records was ignored."
+        for row in rows:
+            for place in range(len(row.records)):
+                self._add(row, place, Author(row.words.replace(MARK, "…"), unclear=True), "")
+
     def _read_list(self, rows: list[Row], doubt: str = "") -> None:
         authors = {at: self._authors_in(row) for at, row in enumerate(rows) if row.records}
         if not self._columns.header:
@@ -90,13 +106,13 @@ class ClassList:
         if header and in_the_table:
             row = row.split_at(header.separator)
         author = self._columns.author_of(row)
-        if author.guessed:
+        if author.guessed and not author.unclear:
             self._remark(_GUESSED_COLUMN, row, author.name)
         authors = [author]
         for name in later_names(row.text):
             if name and not in_the_table:
                 self._remark(_RUN_TOGETHER, row, name)
-                author = Author(name)
+                author = author_from(name)
             authors.append(author)
         return authors
 
@@ -109,11 +125,11 @@ class ClassList:
             for at in below_text:
                 name = name_in(rows[at - 1].words)
                 authors[at - 1] = []
-                authors[at] = [each if each.name else Author(name) for each in authors[at]]
+                authors[at] = [each if each.name else author_from(name) for each in authors[at]]
                 self._remark(_NAME_ABOVE, rows[at], name)
         elif all(name for at in bare for name in names_after(rows[at].text)):
             for at in bare:
-                authors[at] = list(map(Author, names_after(rows[at].text)))
+                authors[at] = list(map(author_from, names_after(rows[at].text)))
                 self._remark(_NAME_AFTER, rows[at], authors[at][0].name)
 
     def _read_message(self, message: Message, senders: set[str]) -> None:
@@ -127,7 +143,10 @@ class ClassList:
             for place, before in enumerate(row.text.split(MARK)[:-1]):
                 label = name_in(before) if ":" in before else ""
                 doubt = f"marked “{shorten(label, 24)}”" * (label not in ("", message.sender))
-                self._add(row, place, Author(message.sender), doubt)
+                # A line with a time of its own may be another message, in a form not known here.
+                is_another = row.line > message.line and holds_a_time(before)
+                name = before.strip() if is_another else message.sender
+                self._add(row, place, Author(name, unclear=holds_a_time(name)), doubt)
             # A line above a record may be another student's name, so it must be seen.
             unexplained = befores and row.line > message.line
             if not row.records and (unexplained or _mentions_a_record(row)):
@@ -138,6 +157,9 @@ class ClassList:
 
     def _add(self, row: Row, place: int, author: Author, doubt: str) -> None:
         found = row.records[place]
+        if found.game and author.name and author.unclear and not found.name:
+            self.problems.append(Problem(row.line, shorten(author.name, 60), _UNCLEAR_NAME))
+            return
         if not author.name:
             which = f", record {place + 1}" if len(row.records) > 1 else ""
             author = author._replace(name=f"(line {row.line}{which})")
