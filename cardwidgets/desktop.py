@@ -1,6 +1,54 @@
-"""Where to find the public names that need a full Python. The Pico is spared this file."""
+"""The public names, and what only a full Python needs of them. A Pico is not given this file."""
 
+import sys
 from types import ModuleType
+
+TYPE_CHECKING = False  # importing it from `typing` would double the time that a start takes
+if TYPE_CHECKING:
+    from .analysis.checker import check_game
+    from .analysis.tournament import tournament
+    from .analysis.tournament.tally import Showing
+    from .classroom.results import class_results
+    from .classroom.walkthrough.step import Step
+    from .decks import deck
+    from .engine.game import Game
+    from .engine.match import Match
+    from .engine.playable import IllegalMove, Playable
+    from .engine.records import BadRecord, load
+    from .engine.view import View
+    from .games.card_match.par import par
+    from .games.card_match.rules import CardMatch
+    from .games.matatu.rules import Matatu
+    from .games.matching_cards.rules import MatchingCards
+    from .games.own import game
+    from .notebook.handheld import handheld
+    from .notebook.play import play
+    from .screen.review import review
+    from .screen.walkthrough import walkthrough
+    from .table.players import bot
+
+__all__ = [
+    "BadRecord",
+    "CardMatch",
+    "Game",
+    "IllegalMove",
+    "Matatu",
+    "Match",
+    "MatchingCards",
+    "Step",
+    "bot",
+    "check_game",
+    "class_results",
+    "deck",
+    "game",
+    "handheld",
+    "load",
+    "par",
+    "play",
+    "review",
+    "tournament",
+    "walkthrough",
+]
 
 
 def home_of(name: str) -> ModuleType:
@@ -28,3 +76,28 @@ def home_of(name: str) -> ModuleType:
     else:
         raise AttributeError(f"module 'cardwidgets' has no attribute {name!r}")
     return home
+
+
+def teach_ipython() -> None:
+    """In a notebook, a game or a view is shown as a picture, and a Showing as a replay."""
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    if shell:
+        pictures = shell.display_formatter.formatters["image/png"]
+        pictures.for_type_by_name("cardwidgets.engine.playable", "Playable", _picture)
+        pictures.for_type_by_name("cardwidgets.engine.view", "View", _picture)
+        widgets = shell.display_formatter.ipython_display_formatter
+        widgets.for_type_by_name("cardwidgets.analysis.tournament.tally", "Showing", _show_replay)
+
+
+def _picture(shown: "Playable | View") -> object:
+    from .screen.stills import repr_png
+
+    return repr_png(shown)
+
+
+def _show_replay(showing: "Showing") -> None:
+    from IPython.display import display
+
+    from .screen.review import replay_of
+
+    display(replay_of(*showing))

@@ -51,7 +51,7 @@ class Coach:
         self.player = player
         self.names = names
         self.pupils = pupils or [player]
-        self.stops: Sequence[int] = range(len(game.history) + 1)  # the moves made by each step
+        self.stops: Sequence[int] = range(game.move_number + 1)  # the moves made by each step
         self.done = True
 
     def think(self, seconds: float = math.inf) -> None:

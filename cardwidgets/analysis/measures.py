@@ -31,9 +31,9 @@ SCORE = Measure("Score %", _score, forfeit=0, least=0, most=100)
 
 def result_of(game: Playable, seat: int) -> str:
     """How a finished game went for one seat: "won", "drawn" or "lost"."""
-    if game.winner is None and game.players > 1:
+    if not game.winners and game.players > 1:
         return "drawn"
-    return "won" if game.winner == seat else "lost"
+    return "won" if seat in game.winners else "lost"
 
 
 def describe(game: Playable) -> str:

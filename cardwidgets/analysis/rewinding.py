@@ -1,6 +1,7 @@
 """Going back through a game without touching it."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import TypeVar, cast
 
 from ..engine.playable import Playable
@@ -11,15 +12,15 @@ Played = TypeVar("Played", bound=Playable)
 def rewound(game: Played, moves: int = 0) -> Played:
     """A separate game, as this one stood after so many moves."""
     earlier = game.same_deal()
-    for event in game.history[:moves]:
-        earlier.play(event.move)
+    for move in islice(game.moves_made(), moves):
+        earlier.play(move)
     return cast(Played, earlier)
 
 
 def positions_of(game: Played) -> Iterator[Played]:
     """The game before each move, and at the end. One object is reused, so take views from it."""
     position = rewound(game)
-    for move in game.played:
+    for move in list(game.moves_made()):
         yield position
         position.play(move)
     yield position

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from cardwidgets.bundled import bundled_folder
 
-_PORTABLE_FOLDERS = ("engine", "table")
+_PORTABLE_FOLDERS = ("pico", "engine", "table")
 # How the names of such files of a game begin.
 _NOT_FOR_A_BOARD = ("teaching", "coach", "walkthrough", "ranking", "expert", "par.py")
 _SUFFIXES = (".py", ".txt", ".bin", ".json")

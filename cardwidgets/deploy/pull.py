@@ -79,7 +79,7 @@ def _name_of_game(line: str) -> str:
         return str(load(line).name)
     except BadRecord as error:
         own = re.fullmatch(r"cardwidgets \d+ ([\w-]{1,40}) .*?\bmoves=(\d{1,9})(.*)", line)
-        if error.rule == "rec-game" and own and len(own[3].split()) == int(own[2]):
+        if error.rule == "record-unknown-game" and own and len(own[3].split()) == int(own[2]):
             return own[1]
         raise
 

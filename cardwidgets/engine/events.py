@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 ONLOOKER = -1  # in place of a seat, for someone who holds no cards
 
-# One move. `card` is the card that it showed, and `drawn` is a count.
+# One move. `card` is the card that it showed, and `drawn` is how many cards the player gained.
 Event = namedtuple("Event", ("player", "kind", "move", "card", "drawn"))
 
 # One card's journey from a pile to a pile, by their names. `card` is None if its face is hidden.
@@ -23,13 +23,13 @@ def hand_name(seat: int) -> str:
 class Pile:
     """A list of cards that a game plays with, and who may see them. A hand has an `owner`."""
 
+    style = "stack"  # how it lies on the table
+    face_down: "list[Card]" = []  # cards that are hidden although their pile is face up
+
     def __init__(
         self, name: str, cards: "list[Card]", face_up: bool, owner: "int | None" = None
     ) -> None:
-        self.name = name
-        self.cards = cards
-        self.face_up = face_up
-        self.owner = owner
+        self.name, self.cards, self.face_up, self.owner = name, cards, face_up, owner
 
-    def shows_to(self, player: int) -> bool:
-        return self.face_up or self.owner == player
+    def shows_to(self, player: int, card: "Card | None" = None) -> bool:
+        return self.owner == player or (self.face_up and card not in self.face_down)

@@ -1,10 +1,11 @@
 """One deal of a game. Its rules fill in `start`, `legal_moves` and `apply`."""
 
+from ..pico.history import History
 from .cards import DECK
 from .events import ONLOOKER, Event, Pile, Transfer, hand_name
 from .playable import IllegalMove, Playable
 from .reading import choose, find
-from .seats import highest, seat_after
+from .seats import highest, lowest, seat_after
 from .shuffling import DEALS, shuffled
 from .view import View
 from .words import Refusal
@@ -25,10 +26,12 @@ class Game(Playable):
     choices: "dict[str, tuple[object, Sequence[object]]]" = {}  # option: (default, allowed)
     players = 2  # unless "players" is among the choices
     move_limit = 10_000
+    low_score_wins = False
     position_field = ""  # the argument of `setup` that marks a set position's record
-    open_moves = False  # True if every card that a move names is always shown to everyone
 
     def __init__(self, deal: "int | None" = None, **options: object) -> None:
+        if "built_in" not in type(self).__dict__:  # which `@cw.game` sets for a user's class
+            raise Refusal("needs-cw-game", type(self).__name__)
         if deal is None:
             import random
 
@@ -66,7 +69,7 @@ class Game(Playable):
         return View(self, player)
 
     def why_not(self, move: object) -> "Message | str | None":
-        """The rule that a move breaks. It has been refused already."""
+        """Name the rule that a refused move breaks."""
         return None
 
     def check_options(self) -> None:
@@ -74,7 +77,7 @@ class Game(Playable):
 
     def leader(self) -> "int | None":
         """Who would win if the game stopped now."""
-        return highest(self.scores, self.seats)
+        return (lowest if self.low_score_wins else highest)(self.scores, self.seats)
 
     def counts(self) -> "list[int] | None":
         """What each hand counts against its holder, in a game where hands are counted."""
@@ -89,7 +92,7 @@ class Game(Playable):
     def pile(self, name: str, cards: "Iterable[Card]" = (), face_up: bool = False) -> "list[Card]":
         """Put a pile on the table. It is a plain list, but use `transfer` to change it."""
         pile = Pile(name, list(cards), face_up)
-        self.piles.insert(len(self.piles) - self.players, pile)  # the hands stay last
+        self.piles_and_hands.insert(-self.players, pile)
         return pile.cards
 
     def transfer(self, card: "Card", source: "list[Card]", target: "list[Card]") -> None:
@@ -114,10 +117,6 @@ class Game(Playable):
         if self.turn not in self.seats:  # they are out of the match
             self.turn = seat_after(self.turn, self.seats, self.players, self.direction)
 
-    def finish(self, winner: "int | None", ending: str = "finished") -> None:
-        """End the game. With no winner it is a draw, or a lost solitaire."""
-        self.over, self.winner, self.ending = True, winner, ending
-
     # Play
 
     def reset(self) -> None:
@@ -126,9 +125,10 @@ class Game(Playable):
         self.direction = 1
         self.scores = [0] * self.players
         self.hands: list[list[Card]] = [[] for _ in range(self.players)]
-        self.piles = [Pile(hand_name(s), hand, False, s) for s, hand in enumerate(self.hands)]
-        self.move_number = 0
-        self._disguises: dict[int, dict[int, Event]] = {}  # by a move's index, and then by seat
+        self.piles_and_hands = [
+            Pile(hand_name(seat), hand, False, seat) for seat, hand in enumerate(self.hands)
+        ]
+        self.history = History()
         self._journeys: list[tuple[Card, list[Card], list[Card], int | None]] = []
         self.start()
         self._journeys = []  # the deal is no move
@@ -154,29 +154,16 @@ class Game(Playable):
         for card, _, target, place in self._journeys:
             if target is hand:
                 drawn += 1
-            elif shown is None and (place is not None or self._pile_of(target).face_up):
+            elif shown is None and (place is not None or self.pile_of(target).face_up):
                 shown = card
-        self.log(Event(player, kind, move, shown, drawn))
-        if not self.open_moves:
-            self._disguise_last_move()
+        self.history.append(Event(player, kind, move, shown, drawn))
         if self.move_number == self.move_limit and not self.over:
             self.finish(self.leader(), "move-limit")
         self._legal = [] if self.over else self.legal_moves()
 
-    def _disguise_last_move(self) -> None:
-        from .secrets import disguises
-
-        journeys = [(c, self._pile_of(s), self._pile_of(t), at) for c, s, t, at in self._journeys]
-        by_seat = disguises(self.history[-1], self.piles, journeys)
-        if by_seat:
-            self._disguises[len(self.history) - 1] = by_seat
-
     def history_for(self, player: int) -> "list[Event]":
-        """The moves as one player saw them. A card that was played face down is "a card"."""
-        history = self.history[:] if self._disguises else self.history
-        for index, by_seat in self._disguises.items():
-            history[index] = by_seat.get(player, history[index])
-        return history
+        """The moves as one player saw them. Only a user's game hides any: see games/own."""
+        return self.history
 
     def _meant_by(self, typed: object) -> "Move":
         move = find(typed, self._legal)
@@ -204,13 +191,13 @@ class Game(Playable):
         """Which cards the last move sent where, as one player saw it."""
         transfers = []
         for card, cards, other_cards, place in self._journeys:
-            source, target = self._pile_of(cards), self._pile_of(other_cards)
+            source, target = self.pile_of(cards), self.pile_of(other_cards)
             seen = place is not None or target.shows_to(player) or source.owner == player
             transfers.append(Transfer(card if seen else None, source.name, target.name, place))
         return transfers
 
-    def _pile_of(self, cards: "list[Card]") -> Pile:
-        for pile in self.piles:
+    def pile_of(self, cards: "list[Card]") -> Pile:
+        for pile in self.piles_and_hands:
             if pile.cards is cards:
                 return pile
         raise Refusal("not-a-pile")
@@ -237,7 +224,7 @@ class Game(Playable):
         if order:
             seats = [choose("seat", seat, range(game.players)) for seat in order.split("+")]
             if game.position or not 1 < len(seats) == len(set(seats)):
-                raise Refusal("rec-word", "order=" + order)
+                raise Refusal("record-stray-word", "order=" + order)
             game.deal_to(seats)
         return game
 
@@ -249,7 +236,7 @@ class Game(Playable):
 
 
 def styles_for(game: Game) -> "tuple[str, ...]":
-    """The kinds of match that can be made of it."""
+    """The styles of match that this game can be played in."""
     if game.players == 1:
         return ()
     return ("wins",) if game.counts() is None else ("wins", "knockout", "points")

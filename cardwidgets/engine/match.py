@@ -11,6 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from .events import Event
     from .playable import AnyView, Move
     from .register import Fields
 
@@ -43,11 +44,13 @@ class Match(Playable):
             raise Refusal("match-no-target")
         self.name, self.deal, self.players = game.name, game.deal, game.players
         self.options, self.position = game.options, game.position
+        self.built_in = game.built_in
         self._rules, self._fields = type(game), game.fields()
-        self.replay(game.played)
+        self.replay(game.moves_made())
 
     def reset(self) -> None:
         super().reset()
+        self._earlier: list[list[Move]] = []  # the moves of each deal before the one in play
         self.game = self._first_deal()
         self.number = 1  # of the deal in play
         self.seats = self.game.seats[:]  # those still in
@@ -63,13 +66,12 @@ class Match(Playable):
     def play(self, move: "Move") -> None:
         if self.over:
             raise IllegalMove("game-over")
-        self.game.known_events = self.known_events
         self.game.play(move)
-        self.log(self.game.history[-1])
+        self.move_number += 1
         if self.game.over:
             self._score(self.game)
-        if len(self.history) == self.move_limit and not self.over:
-            self.over, self.ending = True, "move-limit"
+        if self.move_number == self.move_limit and not self.over:
+            self.finish(None, "move-limit")
         if self.game.over and not self.over:
             self._deal_again()
         self.turn = self.game.turn
@@ -77,10 +79,12 @@ class Match(Playable):
     def _score(self, game: Game) -> None:
         scores, counts = self.scores, game.counts() or []
         if self.style == "wins":
-            if game.winner is not None:
-                scores[game.winner] += 1
-                if scores[game.winner] == self.to:
-                    self._finish(game.winner)
+            for seat in game.winners:
+                scores[seat] += 1
+            if self.to in scores:
+                self.finish(
+                    [seat for seat in game.winners if scores[seat] == self.to], "match-wins"
+                )
             return
 
         if self.style == "knockout":
@@ -93,30 +97,45 @@ class Match(Playable):
                 scores[seat] += counts[seat]
             self.seats = [seat for seat in self.seats if scores[seat] < self.to]
         if len(self.seats) < 2:
-            self._finish(self.seats[0] if self.seats else lowest(scores, game.seats))
-
-    def _finish(self, winner: "int | None") -> None:
-        self.over, self.winner, self.ending = True, winner, "match-" + self.style
+            ending = "match-knockout" if self.style == "knockout" else "match-points"
+            self.finish(self.seats or lowest(scores, game.seats), ending)
 
     def _deal_again(self) -> None:
-        """The lead passes round."""
+        """The next seat round the table leads the new deal."""
         lead = seat_after(self.game.seats[0], self.seats, self.players)
-        self.number += 1
-        self.game = self.game.new_deal(scramble(self.deal, self.number) % DEALS[-1] + 1)
-        self.game.deal_to(sorted(self.seats, key=lambda seat: (seat - lead) % self.players))
+        game = self.game.new_deal(scramble(self.deal, self.number + 1) % DEALS[-1] + 1)
+        game.deal_to(sorted(self.seats, key=lambda seat: (seat - lead) % self.players))
+        self._earlier.append(list(self.game.moves_made()))
+        self.game, self.number = game, self.number + 1
+
+    def moves_made(self) -> "Iterator[Move]":
+        return (move for moves in self._earlier + [self.game.moves_made()] for move in moves)
+
+    @property
+    def history(self) -> "list[Event]":  # type: ignore[override]
+        """A match keeps only its moves, so this has to play them all again."""
+        return [event for game in self.deals() for event in game.history]
+
+    def rewind(self, count: int) -> None:
+        earlier = sum(map(len, self._earlier))
+        if count < earlier or self.over or self.game.over:
+            super().rewind(count)
+        else:  # only the deal in play needs playing again
+            self.game.rewind(count - earlier)
+            self.move_number, self.turn = count, self.game.turn
 
     def view(self, player: "int | None" = None) -> "AnyView":
-        """A view of the deal in play, whose winner is the match's."""
+        """A view of the deal in play, but with the match's winners."""
         view = self.game.view(player)
-        view.over, view.winner = self.over, self.winner
+        view.over, view.winner, view.winners = self.over, self.winner, self.winners[:]
         return view
 
     def deals(self) -> "Iterator[Game]":
         """Each deal so far, as a separate game with all its moves."""
         again = self.same_deal()
-        for event in self.history:
+        for move in self.moves_made():
             game = again.game
-            again.play(event.move)
+            again.play(move)
             if game.over:
                 yield game
         if not again.game.over:
@@ -128,6 +147,9 @@ class Match(Playable):
         if self.to:
             fields["to"] = self.to
         return fields
+
+    def checksum(self, match: Playable) -> str:
+        return self.game.checksum(match)
 
     def same_deal(self) -> "Match":
         return Match(self._first_deal(), self.style, self.to or None)

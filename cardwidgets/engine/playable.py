@@ -1,11 +1,11 @@
 """What a game and a match share. Each is its rules, a deal number and a list of moves."""
 
-from .register import GAMES
+from .register import as_text
 from .words import Refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Callable, Iterable, Iterator, Sequence
     from typing import Any
 
     from .events import Event
@@ -23,84 +23,72 @@ class IllegalMove(Refusal):
 
 class Playable:
     name: str
+    built_in: bool  # False for a user's own game, or a change to one of ours
     deal: int
     options: "Fields"
     position: "dict[str, str]" = {}  # a set position, as its record spells it
     players: int
     move_limit: int
     seating: "Seating | None" = None  # who played, if it was loaded from a hand-in
-
     history: "list[Event]"
     turn: int
-    over: bool
-    winner: "int | None"
-    ending: "str | None"
 
-    def moves(self) -> "list[Move]":
-        """The legal moves; empty when the game is over."""
-        raise NotImplementedError
-
-    def play(self, move: "Move") -> None:
-        """Make a move, or raise IllegalMove and change nothing."""
-        raise NotImplementedError
-
-    def view(self, player: "int | None" = None) -> "AnyView":
-        """What one player may know: by default, the player to move."""
-        raise NotImplementedError
+    # Game and Match each fill these in.
+    moves: "Callable[[], list[Move]]"  # the legal moves, of which a finished game has none
+    play: "Callable[[Move], None]"  # makes a move, or raises IllegalMove and changes nothing
+    view: "Callable[..., AnyView]"  # what one player may know: by default, the player to move
+    fields: "Callable[[], Fields]"  # all that a record must say, but for the deal and the moves
+    same_deal: "Callable[[], Playable]"  # a separate game with the same cards, before any move
+    new_deal: "Callable[..., Playable]"  # a separate game with the same options, and other cards
+    checksum: "Callable[[Playable], str]"  # of how a user's game went
 
     def reset(self) -> None:
         """Go back to before the first move."""
-        self.history = []
-        self.over, self.winner, self.ending = False, None, None
-        self.known_events: dict[Event, Event] = {}
+        self.move_number = 0
+        self.over = False
+        self.winners: list[int] = []
+        self.winner: int | None = None  # the first of the winners
+        self.ending: str | None = None
 
-    def log(self, event: "Event") -> None:
-        """Equal events are kept once, so that a game of thousands of moves fits in a Pico."""
-        self.history.append(self.known_events.setdefault(event, event))
+    def finish(self, winners: "int | Sequence[int] | None", ending: str = "finished") -> None:
+        """End the game. Give a seat, a list of seats, or None for a draw or a lost solitaire."""
+        if not isinstance(winners, (list, tuple, set, range)):
+            winners = [] if winners is None else [winners]  # type: ignore[list-item]
+        self.over, self.winners, self.ending = True, list(winners), ending
+        self.winner = self.winners[0] if self.winners else None
 
-    def fields(self) -> "Fields":
-        """All that a record must say, apart from the deal and the moves."""
-        raise NotImplementedError
-
-    def same_deal(self) -> "Playable":
-        """A separate one, before its first move."""
-        raise NotImplementedError
-
-    def new_deal(self, deal: "int | None" = None) -> "Playable":
-        """One with the same options and other cards."""
-        raise NotImplementedError
+    def moves_made(self) -> "Iterator[Move]":
+        return (event.move for event in self.history)
 
     @property
     def played(self) -> "list[Move]":
-        return [event.move for event in self.history]
+        """The moves made, for programs. Ours use `moves_made`: a user's pile may take this name."""
+        return list(self.moves_made())
 
     def replay(self, moves: "Iterable[Move]") -> None:
         self.reset()
         for move in moves:
             self.play(move)
 
+    def rewind(self, count: int) -> None:
+        """Take back all but the first `count` moves."""
+        self.replay(move for _, move in zip(range(count), self.moves_made()))
+
     def undo(self) -> None:
         """Take back the last move."""
-        if not self.history:
+        if not self.move_number:
             raise IllegalMove("no-undo")
-        self.replay(self.played[:-1])
+        self.rewind(self.move_number - 1)
 
     def record(self) -> str:
         """The game as one line of text, for `load`."""
         return " ".join(self.words())
 
     def words(self, seating: "Seating | None" = None) -> "Iterator[str]":
-        """The record a word at a time, which needs no room on the Pico. Seated, it is a hand-in."""
-        box, fields = GAMES.find(self.name), self.fields()
-        version = box.record_format(fields) if box and not seating else 2
-        yield f"cardwidgets {version} {self.name} deal={self.deal}"
-        for name in sorted(self.options) + sorted(set(fields) - set(self.options)):
-            yield f"{name}={fields[name]}"
-        if seating:
-            yield from seating.words()
-        yield f"moves={len(self.history)}"
-        for event in self.history:
-            yield str(event.move).replace(" ", "_")
+        """The record, a word at a time. With `seating`, it also says who played each seat."""
+        from .writing import words_of
+
+        return words_of(self, seating)
 
     def __copy__(self) -> "Playable":
         from copy import deepcopy  # not on the Pico, where nothing calls this
@@ -108,7 +96,4 @@ class Playable:
         return deepcopy(self)
 
     def __repr__(self) -> str:
-        return GAMES.display.text(self)
-
-    def _repr_png_(self) -> object:
-        return GAMES.display.picture(self)
+        return as_text(self)

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def whole_number(value: object) -> "int | None":
-    """So "3" counts as 3, and True and 3.0 do not."""
+    """The number that a value spells, or None. "3" is 3, but True and 3.0 are not allowed."""
     text = str(value).strip()
     return int(text) if 0 < len(text) < 12 and not text.strip("0123456789") else None
 
@@ -38,6 +38,9 @@ def choose(name: str, value: object, allowed: "Sequence[object]") -> "Any":
 
 def find(typed: object, things: "Sequence[Thing]") -> "Thing | None":
     """The card, move or number that someone means by " 7h ", "7♥" or "12", or None."""
+    for thing in things:  # two moves may differ only in their spaces, as "1 12" and "11 2" do
+        if thing == typed and isinstance(typed, str):
+            return thing
     text = _plainly(typed)
     spellings = text, text.lower(), whole_number(typed)
     for thing in things:

@@ -21,18 +21,19 @@ if TYPE_CHECKING:
 class Box:
     """One game, and all that comes with it. A part is imported only when it is asked for."""
 
-    name = ""
-    title = ""
-    tagline = ""
+    name = title = tagline = ""
+    built_in = False
     cover: "tuple[str, ...]" = ("AS", "KH")  # cards for its picture in a menu
     help_file = ""  # the path of its page of rules
     players: "tuple[str, ...]" = ()  # the computer players that it brings
     opponents: "tuple[str | None, ...]" = ("random", None)  # default first; None is a person
     desktop_only: "tuple[str, ...]" = ()  # opponents that are too much for a Pico
-    adviser = "random"  # the player behind hints
+    adviser = "random"  # the player who gives hints, and stands in for one that fails
+    gives_hints = True
     offers: "dict[str, tuple[object, ...]]" = {}  # values for menus, where too many are allowed
     house_rules: "tuple[str, ...]" = ()  # options that a menu keeps out of the way
     takes_decks = False  # its option "deck" may name one of the register's `decks`
+    as_text: "Callable[[Any], str]"  # what `print` shows of a game, a match or a view
 
     def rules(self) -> "Any":
         """Its Game class."""
@@ -54,34 +55,14 @@ class Box:
         """What a menu should say about these options."""
         return None
 
-    def record_format(self, fields: "Fields") -> int:
-        """The oldest version of the record format that has these fields and values."""
-        return 2
-
-
-class Display:
-    """How games print and draw themselves: as text, as a picture, and as a replay."""
-
-    def __init__(
-        self,
-        text: "Callable[..., str]",
-        picture: "Callable[..., object]",
-        replay: "Callable[..., object]",
-    ) -> None:
-        self.text = text
-        self.picture = picture
-        self.replay = replay
-
 
 class Register:
-    display: Display  # the package's `__init__` supplies it
-
     def __init__(self) -> None:
         self.boxes: list[Box] = []
         self.decks: dict[str, OwnDeck] = {}  # users' own, by the names that records give them
 
     def add(self, box: Box) -> None:
-        """It takes the place of any game of the same name."""
+        """The box takes the place of any that has the same name."""
         old = self.find(box.name)
         if old:
             self.boxes[self.boxes.index(old)] = box
@@ -102,3 +83,8 @@ class Register:
 
 
 GAMES = Register()
+
+
+def as_text(shown: "Any") -> str:
+    box = GAMES.find(shown.name)
+    return box.as_text(shown) if box else f"<a game of {shown.name}>"

@@ -1,78 +1,60 @@
 """What one player may know."""
 
 from .events import hand_name
-from .register import GAMES
+from .register import as_text
 from .seats import seat_after
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol
+    from typing import Any
 
     from .cards import Card
-    from .events import Event, Pile, Transfer
+    from .events import Event, Transfer
     from .playable import Move
-    from .register import Fields
 
     Faces = list[Card | None]  # None is a card that lies face down
-
-    class Viewed(Protocol):
-        """What a view reads from a game."""
-
-        name: str
-        options: Fields
-        players: int
-        seats: list[int]
-        turn: int
-        direction: int
-        over: bool
-        winner: int | None
-        ending: str | None
-        scores: list[int]
-        hands: list[list[Card]]
-        piles: list[Pile]
-
-        def history_for(self, player: int) -> list[Event]: ...
-        def moves(self) -> list[Move]: ...
-        def transfers(self, player: int) -> list[Transfer]: ...
-
-
-_PIECE = 200  # events
 
 
 class View:
     """It holds copies, and no deal number, so it gives no way back to the game."""
 
     status = ""  # someone's own game may put a sentence here, for the table to show
-    _pieces: "list[list[Event]]"  # of the history
 
-    def __init__(self, game: "Viewed", player: int) -> None:
-        self.name, self.options = game.name, dict(game.options)
+    def __init__(self, game: "Any", player: int) -> None:
+        self.name: str = game.name
+        self.options = dict(game.options)
         self.player, self.players, self.seats = player, game.players, game.seats[:]
         self.turn, self.direction = game.turn, game.direction
-        self.over, self.winner, self.ending = game.over, game.winner, game.ending
-        self.moves = game.moves() if player == game.turn else []
+        self.over, self.ending = game.over, game.ending
+        self.winner, self.winners = game.winner, game.winners[:]
+        self.moves: list[Move] = game.moves() if player == game.turn else []
         self.history = game.history_for(player)
-        self.transfers = game.transfers(player)  # those of the last move
-        self.scores = game.scores[:]
-        self.hand = game.hands[player][:]
+        self.transfers: list[Transfer] = game.transfers(player)  # those of the last move
+        self.scores: list[int] = game.scores[:]
+        self.hand: list[Card] = game.hands[player][:]
         self.hand_sizes = [len(hand) for hand in game.hands]
-        # The piles' names, in the order that they were made, and the faces in each.
-        self.pile_names = [pile.name for pile in game.piles if pile.owner is None]
+        self.pile_names: list[str] = []  # in the order that they were made, and without the hands
         self.piles: dict[str, Faces] = {}
-        for pile in game.piles:
-            shows = pile.shows_to(player) or (game.over and pile.owner is not None)
-            self.piles[pile.name] = list(pile.cards) if shows else [None] * len(pile.cards)
+        self.styles: dict[str, str] = {}
+        for pile in game.piles_and_hands:
+            faces = pile.cards[:]
+            if pile.owner is None:
+                self.pile_names.append(pile.name)
+                self.styles[pile.name] = pile.style
+            if not (pile.shows_to(player) or (game.over and pile.owner is not None)):
+                faces = [None] * len(faces)
+            elif pile.face_down:
+                faces = [None if card in pile.face_down else card for card in faces]
+            self.piles[pile.name] = faces
 
     @property
     def history(self) -> "list[Event]":
-        if len(self._pieces) > 1:
-            self._pieces = [[event for piece in self._pieces for event in piece]]
-        return self._pieces[0]
+        """It is copied only when asked for. A history only grows, so its start never changes."""
+        return self._told[0][: self.move_number]
 
     @history.setter
     def history(self, events: "list[Event]") -> None:
-        """It is copied in pieces, since a Pico may have no gap for all of a long game's."""
-        self._pieces = [events[at : at + _PIECE] for at in range(0, len(events) or 1, _PIECE)]
+        self._told, self.move_number = (events,), len(events)
 
     def hand_of(self, seat: int) -> "Faces":
         """Another player's faces show only when the game is over."""
@@ -92,12 +74,9 @@ class View:
         return [event.move for event in self.history]
 
     def __repr__(self) -> str:
-        return GAMES.display.text(self)
-
-    def _repr_png_(self) -> object:
-        return GAMES.display.picture(self)
+        return as_text(self)
 
 
 def latest(view: View, count: int) -> "list[Event]":
-    """The last few events, up to a piece of them, without joining the whole history."""
-    return [event for piece in view._pieces[-2:] for event in piece[-count:]][-count:]
+    """The last few events, without a copy of the whole history."""
+    return view._told[0][max(view.move_number - count, 0) : view.move_number]

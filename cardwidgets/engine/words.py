@@ -1,94 +1,55 @@
-"""Sentences, which stay in text files so that they take no room in the Pico's heap.
+"""Messages, and the sentences that they stand for.
 
-A message is a tuple: a code, then the values for the {0}, {1}... of that code's line. A value may
-be a message too. A line is `code: the sentence`, then perhaps ` | words for a small screen`.
+A message is a tuple: a code, then the values for the {0}, {1}... in that code's line of a
+words.txt. A value may be a message too. A sentence that a user wrote is a plain str.
 """
 
-from binascii import crc32
-
+from ..pico.word_files import words_for
 from .cards import Card
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    Message = tuple[Any, ...]
-
-_files: "list[tuple[str, dict[int, int]]]" = []  # each path, and where its lines start
-_remembered: "dict[bool, dict[str, str]]" = {False: {}, True: {}}  # in full, and in brief
+    Message = tuple[Any, ...] | str
 
 
 class Refusal(ValueError):
-    """An error whose `args` are a message. `rule` is its code."""
+    """An error that is made from a message, as in Refusal("not-held", card)."""
 
     @property
     def rule(self) -> str:
         return str(self.args[0])
 
+    @property
+    def message(self) -> "Message":
+        """A user's own game may give a sentence in place of a code."""
+        return self.args if has_words(self.rule) or self.args[1:] else self.rule
+
     def __str__(self) -> str:
-        return say(self.args, typed=True)
-
-
-def beside(module_file: str, name: str) -> str:
-    """The path of a file in the folder of a package's `__file__`."""
-    return module_file[: module_file.rfind("__init__")] + name
-
-
-def add_words(path: str) -> None:
-    """A Pico reads its flash slowly, so note where each line starts, by a checksum of its code."""
-    starts, start = {}, 0
-    with open(path, "rb") as file:
-        for line in file:
-            starts[_checksum(line.split(b": ")[0])] = start
-            start += len(line)
-    _files.insert(0, (path, starts))
-    _remembered.update({False: {}, True: {}})
+        return say(self.message, typed=True)
 
 
 def say(message: "Message", brief: bool = False, typed: bool = False) -> str:
-    """The words for a message. A code with no line is taken to be the sentence itself.
+    """The sentence for a message. With `brief`, it is the one for a small screen.
 
     With `typed`, a card is spelt as a program gives it, 5D, and not as 5♦.
     """
-    sentence = _sentence_for(message[0], brief) or str(message[0])
+    if isinstance(message, str):
+        return message
+    sentence = words_for(message[0], brief) or str(message[0])
     if len(message) == 1:
         return sentence
     return sentence.format(*[_spell(value, brief, typed) for value in message[1:]])
 
 
+def has_words(code: str) -> bool:
+    return bool(words_for(code, True))
+
+
 def capitalised(text: str) -> str:
     """Only the first letter changes, so a name such as "LiMing" keeps its own."""
     return text[:1].upper() + text[1:]
-
-
-def _sentence_for(code: str, brief: bool) -> str:
-    """The words with this code, or "" if there are none."""
-    known = _remembered[brief]
-    if code not in known:
-        if len(known) > 60:
-            known.clear()
-        known[code] = _search(code.encode()).split(" | ")[-1 if brief else 0]
-    return known[code]
-
-
-def has_words(code: str) -> bool:
-    return bool(_sentence_for(code, brief=True))
-
-
-def _search(code: bytes) -> str:
-    checksum = _checksum(code)
-    for path, starts in _files:
-        if checksum in starts:
-            with open(path, "rb") as file:
-                file.seek(starts[checksum])
-                found, _, line = file.readline().partition(b": ")
-            if found == code:
-                return line.decode().rstrip()
-    return ""
-
-
-def _checksum(code: bytes) -> int:
-    return crc32(code) >> 2  # a Pico stores 30 bits for free
 
 
 def _spell(value: object, brief: bool, typed: bool) -> str:

@@ -1,13 +1,57 @@
-"""The built-in games. Each folder holds all that is particular to one of them."""
+"""The built-in games. Each has a label here, and a folder with all the rest."""
 
 from ..engine.register import GAMES
-from .card_match import CardMatchBox
-from .matatu import MatatuBox
-from .matching_cards import MatchingCardsBox
 
-BUILT_IN = (MatchingCardsBox(), CardMatchBox(), MatatuBox())
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 
-def register_built_in() -> None:
-    for box in BUILT_IN:
-        GAMES.add(box)
+class Label:
+    """It stands in the register for a game's Box, and has enough for a list of games.
+
+    Asking it for any other part imports the game's folder, so only the game in play is loaded.
+    """
+
+    built_in = True
+
+    def __init__(self, name: str, title: str, tagline: str, cover: str, players: str) -> None:
+        self.name, self.title, self.tagline = name, title, tagline
+        self.cover, self.players = tuple(cover.split()), tuple(players.split())
+
+    def as_text(self, shown: "Any") -> str:
+        from ..table.text import as_text
+
+        return as_text(shown)
+
+    def __getattr__(self, part: str) -> object:
+        if part.startswith("_"):  # copy and pickle ask for such names before `name` is set
+            raise AttributeError(part)
+        if self.name == "matching-cards":
+            from .matching_cards import BOX
+        elif self.name == "card-match":
+            from .card_match import BOX
+        else:
+            from .matatu import BOX
+        return getattr(BOX, part)
+
+
+_MEMORY_PLAYERS = "forgetful easy medium hard perfect"
+BUILT_IN: "list[Any]" = [
+    Label("matching-cards", "Matching Cards", "26 pairs, and 52 lives", "QH QD", _MEMORY_PLAYERS),
+    Label(
+        "card-match",
+        "Card Match",
+        "Find pairs, alone or in turns",
+        "red-plus blue-equals red-plus",
+        _MEMORY_PLAYERS,
+    ),
+    Label(
+        "matatu",
+        "Matatu",
+        "Follow suit or rank, and go out first",
+        "2C 7H AS",
+        "beginner sharp expert",
+    ),
+]
+GAMES.boxes += BUILT_IN

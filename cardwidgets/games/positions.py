@@ -1,4 +1,4 @@
-"""Naming the cards of a set position, for lessons and tests."""
+"""Naming the cards of a set position, such as a lesson needs."""
 
 from ..engine.reading import find
 from ..engine.words import Refusal
@@ -14,7 +14,7 @@ def take(cards: object, deck: "list[Card]") -> "list[Card]":
     taken = []
     for name in names:
         card = find(name, deck)
-        if not card:
+        if card is None:
             raise Refusal("bad-card", str(name))
         deck.remove(card)
         taken.append(card)
@@ -22,4 +22,4 @@ def take(cards: object, deck: "list[Card]") -> "list[Card]":
 
 
 def spell(cards: "list[Card]") -> str:
-    return "+".join(map(str, cards))
+    return "+".join(map(str, cards)).replace(" ", "_")

@@ -52,12 +52,12 @@ def equal_too(answer: object) -> str:
 def costly_pass(answer: object) -> str:
     stock = 0
     for game in _random_positions(answer):
-        cards = [card for pile in game.piles for card in pile.cards]
+        cards = [card for pile in game.piles_and_hands for card in pile.cards]
         for card in DECK:
             if cards.count(card) != 1:
                 raise Wrong(
-                    f"After the moves {brief(game.played)}, there are {cards.count(card)} of "
-                    f"{card}. Move cards with self.draw or self.transfer."
+                    f"After the moves {brief(list(game.moves_made()))}, there are "
+                    f"{cards.count(card)} of {card}. Move cards with self.draw or self.transfer."
                 )
         if (
             game.history
@@ -79,7 +79,7 @@ def beats_random(player: object, rules: object) -> str:
             if move not in game.moves():
                 raise Wrong(f"It chose {brief(move)}, but the legal moves were {game.moves()}.")
             run(game.play, move)
-        wins += game.winner == seat
+        wins += seat in game.winners
     said = f"It won {wins} of {_GAMES} games against random moves."
     if wins < _WANTED_SHARE * _GAMES:
         raise Wrong(f"{said} It needs {_WANTED_SHARE * _GAMES:.0f}. Which cards are worth saving?")

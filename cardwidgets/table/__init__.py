@@ -4,13 +4,13 @@ Nothing here draws, reads a clock or names a game, so a browser and the Pico run
 """
 
 from ..engine.register import GAMES
-from ..engine.words import add_words, beside
+from ..pico.word_files import add_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .layout import Layout
 
-add_words(beside(__file__, "words.txt"))
+add_words(__file__)
 
 
 def layout_for(game_name: str) -> "Layout":

@@ -290,11 +290,18 @@ class Chair:
         try:
             action()
         except IllegalMove as refusal:
-            self.sight.refuse(refusal.args)
+            self.sight.refuse(refusal.message)
 
     def _hint(self) -> None:
         sight, seating, view = self.sight, self.table.seating, self.sight.view()
-        self._hinted, reason = bot(self.table.adviser).advise(view)
+        if not self.table.gives_hints:
+            sight.refuse(("no-hints",))
+            return
+        try:
+            self._hinted, reason = bot(self.table.adviser).advise(view)
+        except Exception as error:  # a user's game brings its own adviser
+            sight.refuse(("bot-raised", type(error).__name__, str(error)))
+            return
         if not sight.spotlight:  # asking twice is one hint
             seating.hints += 1
         self.cursor = sight.layout.target_of(view, sight.scene(), self._hinted)

@@ -41,8 +41,8 @@ def fault(table: "Table", with_cause: bool) -> Dialog:
     error, name = table.fault, table.seating.names[table.current.turn]
     cause: Message = "bot-raised", type(error).__name__, str(error)
     if table.player_at_fault and isinstance(error, IllegalMove):
-        cause = "bot-illegal", error.args
-    lines = [cause, ("bot-kept",)] if with_cause else [("bot-kept",)]
+        cause = "bot-illegal", error.message
+    lines: list[Message] = [cause, ("bot-kept",)] if with_cause else [("bot-kept",)]
     if not table.player_at_fault:
         return Dialog("fault", ("rules-failed",), lines, [CARRY_ON])
     choices = [Choice(("bot-retry",), "close", None), Choice(("bot-replace",), "stand-in", None)]

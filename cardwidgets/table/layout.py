@@ -32,6 +32,12 @@ def in_order(cards: "Faces", by_rank: bool = False) -> "Faces":
     return [cards[index] for _, index in sorted(keyed)]
 
 
+def names_of(seats: "list[int]", names: "Sequence[str]") -> object:
+    """A value for a message, such as "Student 1, Student 2 and Student 3"."""
+    named = [names[seat] for seat in seats]
+    return ("one-and-other", named[:-1], named[-1]) if named[1:] else named[0]
+
+
 def start_of(move: "Move") -> str:
     """What a person points at to make the move: the 8S of "8S:H"."""
     return str(move).split(":")[0]
@@ -74,7 +80,7 @@ class Layout:
             for seat, name in enumerate(names)
         ]
         for seat, panel in enumerate(panels):
-            panel.out, panel.won = seat not in view.seats, seat == view.winner
+            panel.out, panel.won = seat not in view.seats, seat in view.winners
         scene = Scene(view.player, self.zones(view, by_rank), panels)
         if view.over:
             scene.status = self.verdict(view, names)
@@ -98,8 +104,8 @@ class Layout:
         return zones
 
     def verdict(self, view: "AnyView", names: "Sequence[str]") -> "Message":
-        if view.winner is not None:
-            return "won", names[view.winner]
+        if view.winners:
+            return "won", names_of(view.winners, names)
         return ("tie" if view.players > 1 else "lost",)
 
     def linger(self, scene: Scene, view: "AnyView") -> None:

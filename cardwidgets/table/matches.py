@@ -1,6 +1,6 @@
 """What a match adds to the table: a score sheet, and the totals. A single game never loads it."""
 
-from .layout import in_order
+from .layout import in_order, names_of
 from .scene import SheetRow
 
 TYPE_CHECKING = False
@@ -28,7 +28,7 @@ def add_sheet(dialog: "Dialog", game: "Game", match: "Match", names: "list[str]"
         remark = None
         if seat not in game.seats:
             remark = ("out",)
-        elif seat not in match.seats and seat != match.winner:
+        elif seat not in match.seats and seat not in match.winners:
             remark = ("leaves",)
         faces = in_order(list(game.hands[seat])) if game.over else []
         count = counts[seat] if counts and seat in game.seats else None
@@ -36,14 +36,14 @@ def add_sheet(dialog: "Dialog", game: "Game", match: "Match", names: "list[str]"
     if counts or not game.over:  # the rows have the figures, so keep only how the deal ended
         dialog.lines = dialog.lines[:1] if game.over else []
 
-    if match.winner is not None:
-        dialog.title = "match-won", names[match.winner]
+    if match.winners:
+        dialog.title = "match-won", names_of(match.winners, names)
     elif match.over:
         dialog.title = ("match-tie",)
     elif game.over:
         dialog.title = "deal-tied", match.number - 1
-        if game.winner is not None:
-            dialog.title = "deal-won", match.number - 1, names[game.winner]
+        if game.winners:
+            dialog.title = "deal-won", match.number - 1, names_of(game.winners, names)
         if match.style == "knockout" and len(match.seats) == len(game.seats):
             dialog.lines.append(("nobody-leaves",))
 

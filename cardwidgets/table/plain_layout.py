@@ -1,7 +1,6 @@
 """How someone's own game appears at the table. No built-in game loads this."""
 
 from ..engine.cards import SUITS, Card
-from ..engine.secrets import is_disguised
 from ..engine.words import capitalised, say
 from .layout import Layout, start_of
 from .scene import BUTTONS, PILE, ROW, Zone, count_cards
@@ -17,6 +16,11 @@ if TYPE_CHECKING:
     from .scene import Scene, Target
 
 _LONGEST_ROW = 6
+
+
+def is_disguised(move: object) -> bool:
+    count, _, rest = str(move).partition(" ")
+    return move == "a card" or (count.isdigit() and rest == "cards")
 
 
 class PlainLayout(Layout):

@@ -2,6 +2,7 @@
 
 from ..engine.register import GAMES
 from ..engine.shuffling import scramble
+from ..engine.view import latest
 from ..engine.words import Refusal, say
 
 TYPE_CHECKING = False
@@ -57,14 +58,19 @@ class Random(Player):
     """It plays any game."""
 
     def decide(self, view: "View") -> "Advice":
-        return any_of(view.moves, view), ("why-random",)
+        box = GAMES.find(view.name)
+        if box and box.built_in:
+            return any_of(view.moves, view), ("why-random",)
+        # Moves such as "hit" and "stand" name no card, so the cards in sight must make the choice.
+        piles = [view.piles[name] for name in view.pile_names]
+        return any_of(view.moves, view, str([view.hand, piles, view.status])), ("why-random",)
 
 
-def any_of(choices: "Sequence[Move]", view: "View") -> "Move":
+def any_of(choices: "Sequence[Move]", view: "View", more: str = "") -> "Move":
     """A choice that looks random but follows from the view, so that results can be repeated."""
-    seed = count = len(view.history)
-    text = "".join([f"{event.move}{event.card}" for event in view.history[-3:]]) + str(choices[0])
-    for code in text.encode():
+    seed = count = view.move_number
+    text = "".join([f"{event.move}{event.card}" for event in latest(view, 3)]) + str(choices[0])
+    for code in (text + more).encode():
         seed = (seed * 61 + code) % 16_777_213
     return choices[scramble(seed, count) % len(choices)]
 
@@ -80,7 +86,7 @@ def bot(name: str, **options: object) -> "Any":
         raise Refusal("bad-choice", "player", str(name), player_names())
     homes = [box for box in GAMES.boxes if known in box.players]
     try:
-        kind = homes[0].player(known) if homes else Random
+        kind = homes[-1].player(known) if homes else Random
     except ImportError as error:  # the Pico is not given the players that search
         raise Refusal("not-here", known, str(error)) from None
     player = kind(**options)

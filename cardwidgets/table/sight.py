@@ -64,7 +64,8 @@ class Sight:
         self.transfers += self.view().transfers
         self.sounds = self.layout.sounds(latest(self.view(), 1)[0])
         if current.over:
-            self.sounds += _WIN if (game if game.over else current).winner in our_seats else _LOSS
+            winners = (game if game.over else current).winners
+            self.sounds += _WIN if any([seat in our_seats for seat in winners]) else _LOSS
 
     def call_turn(self) -> None:
         if self._turn_called != self.table.current.turn:
@@ -93,7 +94,7 @@ class Sight:
         """The number and the words of the last few moves of the deal, newest first."""
         view, names = self.view(), self.table.seating.names
         lines = [self.layout.describe(view, event, names) for event in latest(view, count)]
-        return list(zip(range(len(self.table.current.history), 0, -1), reversed(lines)))
+        return list(zip(range(view.move_number, 0, -1), reversed(lines)))
 
     def scene(self) -> "Scene":
         """It is the same object until something changes, so a screen can skip laying it out."""

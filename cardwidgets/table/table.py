@@ -48,6 +48,7 @@ class Table:
         box = GAMES.find(game.name)
         self.layout = layout_for(game.name)
         self.adviser = box.adviser if box else "random"
+        self.gives_hints = bool(box and box.gives_hints)
         self.own_players = own_players or {}
         self.thinking_ms = THINKING_MS
         self.slow = False  # a longer look at each mismatch
@@ -59,7 +60,7 @@ class Table:
     def begin(self, game: "Playable", seating: "Seating") -> None:
         self.game, self.seating = game, seating
         self.match = None if isinstance(game, Game) else game  # type: ignore[assignment]
-        self._start_from_here(OTHER if game.history else DEALT)
+        self._start_from_here(OTHER if game.move_number else DEALT)
 
     def deal_again(self, same_cards: bool) -> None:
         if same_cards:
@@ -76,7 +77,7 @@ class Table:
 
     def catch_up(self) -> None:
         """Notice any moves that someone's code has made."""
-        if self._move_count != len(self.game.history):
+        if self._move_count != self.game.move_number:
             self._start_from_here(OTHER)
 
     def _start_from_here(self, change: int) -> None:
@@ -98,7 +99,7 @@ class Table:
         self.phase, self.last_change = phase, change
         self.changes += 1
         self.fault: BaseException | None = None
-        self._move_count = len(self.game.history)
+        self._move_count = self.game.move_number
         self._thoughts: Iterator[Advice | None] | None = None
         self._pause_ms = pause_ms
         self.restart_pause()
@@ -146,7 +147,7 @@ class Table:
         except (IllegalMove, MemoryError):  # neither is a mistake in the rules
             raise
         except Exception as error:  # someone's own rules may stop halfway, so go back to before
-            self._go_back(len(self.game.history) - self._move_count, OTHER)
+            self._go_back(self.game.move_number - self._move_count, OTHER)
             self._fail(error, False)
             return False
         return True
@@ -171,7 +172,7 @@ class Table:
         raise IllegalMove("no-undo")
 
     def _go_back(self, count: int, change: int) -> None:
-        self.game.replay(self.game.played[: len(self.game.history) - count])
+        self.game.rewind(self.game.move_number - count)
         self._start_from_here(change)
 
     # The computer players
@@ -223,7 +224,9 @@ class Table:
     def at_risk(self) -> bool:
         """Whether leaving would lose something: the game is unfinished, and a person has moved."""
         computers = self.seating.computers
-        return not self.game.over and any(not computers[e.player] for e in self.game.history)
+        later_deal = self.game.move_number > self.current.move_number
+        moved = later_deal or any(not computers[event.player] for event in self.current.history)
+        return moved and not self.game.over
 
     def hand_in(self, name: str, seat: "int | None" = None) -> str:
         """One line that tells the game, who sat where, and the hints and undos used."""

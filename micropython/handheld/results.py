@@ -81,10 +81,10 @@ def _tallied(game: "Playable", seating: "Seating", figures: str) -> "Iterator[by
         else:
             yield tally.line()
     ours.played += 1
-    if game.winner in seating.people:
+    if seating.people[0] in game.winners:
         ours.won += 1
         if seating.hints or seating.undos:
             ours.aided += 1
-        elif not opponents and not 0 < ours.fewest_moves <= len(game.history):
-            ours.fewest_moves, ours.figures = len(game.history), figures
+        elif not opponents and not 0 < ours.fewest_moves <= game.move_number:
+            ours.fewest_moves, ours.figures = game.move_number, figures
     yield ours.line()

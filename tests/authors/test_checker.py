@@ -56,7 +56,7 @@ def test_a_mistake_is_found_and_shown_by_a_record(mistake, tmp_path):
     old, new, words = MISTAKES[mistake]
     assert old in SOURCES["high_card"]
     report = report_on(SOURCES["high_card"].replace(old, new), tmp_path)
-    assert words in str(report) and "cardwidgets 2 high-card" in report._repr_html_()
+    assert words in str(report) and "cardwidgets 3 high-card" in report._repr_html_()
 
 
 def test_a_game_that_never_ends(tmp_path):

@@ -254,7 +254,7 @@ def test_names(text, name):
     [
         (A[:-6], "moves=66 but holds 64"),
         (A.replace("moves=66", "moves=67") + " 99", "Move 67"),
-        (A.replace("cardwidgets 1", "cardwidgets 99"), "newer"),
+        (A.replace("cardwidgets 3", "cardwidgets 99"), "newer"),
         (A[5:], "start of this record"),
         ('"' + A[:90], "Copy the whole"),
         ('"I forgot', "no record"),

@@ -51,7 +51,6 @@ def test_its_winner_ranks_first(game):
     results = cw.class_results(" thanks! ".join(lines))
     assert results.problems == [] and len(results.standings) == game.players
     first = results.standings[0]
-    assert (first.seat, first.result) == (
-        (0, "drawn") if game.winner is None else (game.winner, "won")
-    )
+    assert first.result == ("won" if game.winners else "drawn")
+    assert first.seat in (game.winners or seats)
     assert "<img" in results._repr_html_()

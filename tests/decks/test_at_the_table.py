@@ -13,6 +13,7 @@ import cardwidgets as cw
 from cardwidgets.decks.fitting import LEADING, clusters, estimate, fit
 from cardwidgets.engine.register import GAMES
 from cardwidgets.engine.words import say
+from cardwidgets.screen.stills import repr_png
 from cardwidgets.table import menus
 
 WORDS = {"cat": "kkapa", "crane": "ŋŋaali", "book": "كتاب", "library": "图书馆", "{0}": "<b>"}
@@ -73,7 +74,7 @@ def test_two_decks_are_never_drawn_as_each_other():
 def test_a_still_shows_the_photo(photos):
     game = cw.CardMatch(1, deck=cw.deck(photos))
     game.play(place_of(game, "1a"))
-    colours = Image.open(io.BytesIO(game._repr_png_()[0])).getcolors(1 << 20)
+    colours = Image.open(io.BytesIO(repr_png(game)[0])).getcolors(1 << 20)
     assert sum(count for count, (r, g, b) in colours if b > 240 and r + g < 20) > 20_000
 
 

@@ -31,7 +31,7 @@ def test_a_short_game_has_that_many_different_pairs(rules, deck, pairs):
     assert list(Counter(map(game.view().key, game.cards)).values()) == [2] * pairs
     again = cw.load(finished(game).record())
     assert (again.cards, again.ending, again.options) == (game.cards, "cleared", game.options)
-    assert game.record().startswith("cardwidgets 2 ")
+    assert game.record().startswith("cardwidgets 3 ")
 
 
 @pytest.mark.parametrize("level", [1, 2, 3])
@@ -76,7 +76,7 @@ def test_refusals(options, words):
 def test_a_game_without_its_deck_says_so_and_shows_numbers():
     game = cw.CardMatch(1, deck=ABSENT, level=1)
     assert game.record() == (
-        f"cardwidgets 2 card-match deal=1 deck={ABSENT} level=3 players=1 moves=0"
+        f"cardwidgets 3 card-match deal=1 deck={ABSENT} level=3 players=1 moves=0"
     )
     assert f"{ABSENT} is not here" in say(Person(game).scene.goal)
     assert set(Counter(card.shown() for card in game.cards).values()) == {2}

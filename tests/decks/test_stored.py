@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from support.handheld_user import User
+from support.playing import in_format_3
 from support.tables import table_for
 
 import cardwidgets as cw
@@ -26,7 +27,8 @@ def finished(game, player):
 @pytest.mark.parametrize("frozen", RECORDS, ids=lambda frozen: frozen["record"][14:60])
 def test_records_open_with_no_deck_here(frozen):
     game = cw.load(frozen["record"])
-    assert {"record": game.record(), "cards": " ".join(game.cards), "over": game.over} == frozen
+    assert game.record() == in_format_3(frozen["record"])
+    assert (" ".join(game.cards), game.over) == (frozen["cards"], frozen["over"])
 
 
 def test_the_same_files_and_the_saved_deck_give_a_record_its_words():

@@ -7,7 +7,7 @@ from support.variants import SOAK, VARIANTS, lively_move, state_of
 import cardwidgets as cw
 from cardwidgets.engine.words import Refusal
 
-RECORD = "cardwidgets 1 matatu deal=42 rules=c64 moves=2 9H draw"
+RECORD = "cardwidgets 3 matatu deal=42 rules=c64 moves=2 9H draw"
 
 
 @pytest.mark.parametrize(
@@ -100,7 +100,7 @@ def test_a_record_survives_pasting(pasted):
         ("hello", 'starts with "hello"'),
         (None, "one line of text"),
         (RECORD + " draw" * 30_000, "100,000"),
-        (RECORD.replace(" 1 ", " 3 "), "newer"),
+        (RECORD.replace(" 3 ", " 4 "), "newer"),
         (RECORD.replace("matatu", "snap"), '"snap"'),
         (RECORD.replace("9H", "9C"), 'Move 1 of this record, "9c"'),
         (RECORD.replace("c64", "x"), '"x"'),

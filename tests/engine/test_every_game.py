@@ -19,6 +19,8 @@ from cardwidgets.engine.game import Game
 from cardwidgets.engine.view import latest
 from cardwidgets.games import BUILT_IN
 from cardwidgets.games.matatu.specials import asks
+from cardwidgets.pico.history import SmallHistory
+from cardwidgets.screen.stills import repr_png
 
 every_variant = pytest.mark.parametrize("variant", VARIANTS, ids=NAMES)
 positions = {"deal": st.integers(1, 999_999_999), "length": st.integers(0, 90)}
@@ -157,16 +159,24 @@ def test_a_view_has_no_way_back_to_the_game(variant, deal, length):
     assert state_of(game) == before
 
 
-@pytest.mark.parametrize("length", [0, 1, 199, 200, 201, 405])
-def test_a_view_of_a_long_game_has_its_whole_history_as_one_list(length):
-    game = cw.CardMatch(deal=1)
-    other = next(at for at, card in enumerate(game.cards, 1) if card.rank != game.cards[0].rank)
-    game.replay(([1, other] * length)[:length])
-    assert latest(game.view(), 12) == game.history[-12:]
-    view = game.view()
-    assert view.history == game.history and latest(view, 12) == game.history[-12:]
-    view.history.append("mine")
-    assert view.history == [*game.history, "mine"]
+def test_a_view_keeps_the_history_that_it_was_made_with():
+    game = part_played((cw.Matatu, {}), 1, 5)
+    view, history = game.view(), game.history[:]
+    game.play(game.moves()[0])
+    view.history.clear()
+    assert view.history == game.history[:5] == history and latest(view, 2) == history[3:]
+    game.rewind(1)
+    assert view.history == latest(view, 12) == history
+
+
+@pytest.mark.parametrize("length", [0, 1, 127, 128, 129, 405])
+def test_a_picos_history_behaves_as_a_list(length):
+    small, events = SmallHistory(), [(at % 7, "miss") for at in range(length)]
+    for event in events:
+        small.append(event)
+    assert (list(small), len(small), bool(small)) == (events, length, bool(events))
+    assert (small[:], small[-12:], small[120:130]) == (events, events[-12:], events[120:130])
+    assert len(set(map(id, small[128:]))) <= 7
 
 
 @every_variant
@@ -221,4 +231,4 @@ def test_games_and_views_print_and_draw_themselves(variant):
     game = part_played(variant, 4242, 9)
     assert "deal 4242" in str(game) and "4242" not in str(game.view())
     for shown in (game, game.view()):
-        assert shown._repr_png_()[0].startswith(b"\x89PNG")
+        assert repr_png(shown)[0].startswith(b"\x89PNG")

@@ -13,7 +13,7 @@ def test_a_hand_in_tells_who_sat_where_and_what_help_they_had():
     table = table_for(cw.Matatu(42, players=3), ["sharp", lambda view: "draw"])
     Person(table).press("h", "d", "u")
     assert table.hand_in("Student 1") == (
-        "cardwidgets 2 matatu deal=42 players=3 rules=c64 name=Student_1 seat=0 "
+        "cardwidgets 3 matatu deal=42 players=3 rules=c64 name=Student_1 seat=0 "
         "names=Student_1+Sharp+Computer seats=person+sharp+%2AComputer hints=1 undos=1 moves=0"
     )
     game = cw.load(table.hand_in("Student 1"))

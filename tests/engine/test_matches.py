@@ -88,5 +88,5 @@ def test_a_match_is_recorded_copied_undone_and_taken_apart(game, style):
 def test_a_match_takes_up_a_game_in_progress():
     game = cw.load("cardwidgets 1 matatu deal=42 rules=c64 moves=2 9H draw")
     assert cw.Match(game).record() == (
-        "cardwidgets 2 matatu deal=42 rules=c64 match=wins to=3 moves=2 9H draw"
+        "cardwidgets 3 matatu deal=42 rules=c64 match=wins to=3 moves=2 9H draw"
     )

@@ -2,9 +2,13 @@ from collections import Counter
 from pathlib import Path
 
 import cardwidgets as cw
+import cardwidgets.games.own
 import cardwidgets.table
 from cardwidgets.engine.cards import Card
 from cardwidgets.engine.words import say
+
+for box in cardwidgets.games.BUILT_IN:
+    box.rules()  # a game's words come with its folder
 
 PACKAGE = Path(cardwidgets.table.__file__).parents[1]
 ENTRIES = [

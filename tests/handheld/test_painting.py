@@ -8,7 +8,7 @@ from support.handheld_user import User
 
 import cardwidgets as cw
 from cardwidgets.engine.cards import DECK, JOKERS, Card
-from cardwidgets.games.card_match.rules import SHAPES
+from cardwidgets.games.card_match.rules import shapes as shape_cards
 
 FRAME = 2 * 240 * 240
 
@@ -57,7 +57,7 @@ def test_changing_shapes_leaves_what_painting_afresh_would():
 @pytest.mark.parametrize("size", [(16, 24), (15, 25), (34, 50), (26, 48)])
 def test_every_face_is_whole_and_distinct(size):
     user = User("pimoroni-display")
-    faces = [*DECK, *JOKERS, *SHAPES, *map(Card, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")]
+    faces = [*DECK, *JOKERS, *shape_cards(), *map(Card, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")]
     art = user.device.load("handheld.art")
     cards = [
         shown(user, [art.face_up((0, 0, *size), art.face_of(face))]).crop((0, 0, *size))

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+from support.playing import in_format_3
 from support.widgets import click, fields, hear, menu, page_text, press, push, ready_choices, select
 
 import cardwidgets as cw
@@ -43,7 +44,7 @@ def test_games_kept_by_the_first_release_resume(kept):
     push(table, "Resume")
     again = cw.load(table.bridge.state["save"]["record"])
     seating = again.seating
-    assert again.record() == kept["record"] and seating.names == kept["names"]
+    assert again.record() == in_format_3(kept["record"]) and seating.names == kept["names"]
     assert seating.computers == kept["seats"]
     assert [bool(seating.undos), bool(seating.hints)] == kept["used"]
 
@@ -60,7 +61,10 @@ def test_what_the_second_format_stored_opens_whole():
         wanted = {"game": "matatu", "option-rules": "joker", "seat-2": "None", "name-0": "Équipe 1"}
         assert wanted.items() <= fields(table).items()
         push(table, "Resume")
-        assert table.bridge.state["save"]["record"] == kept["record"] and table.chair.sight.by_rank
+        assert (
+            table.bridge.state["save"]["record"] == in_format_3(kept["record"])
+            and table.chair.sight.by_rank
+        )
     menu(table, "Statistics")
     assert "Card Match 2 2 2 2 -1.4 Matatu against Sharp 5 3 1 2 –" in page_text(table)
 

@@ -74,9 +74,13 @@ def test_playouts_and_the_coach_play_by_the_house_rules():
         assert trial.chance("5H") == 0  # any last card can be played
 
 
-def test_expert_manages_with_a_subclass_that_was_never_registered():
+def test_expert_manages_with_a_class_that_has_been_replaced():
+    @cw.game
     class Loose(cw.Matatu):
+        name = "loose"
+
         def follows(self, card):
             return True
 
+    cw.game(type("Strict", (cw.Matatu,), {"name": "loose"}))
     assert play_out(Loose(1, hand=4), expert, expert).over

@@ -11,10 +11,10 @@ from cardwidgets.games import BUILT_IN
 ROOT = Path(__file__).parents[2]
 # Each may import those before it.
 LAYERS = (
-    "bundled engine table analysis classroom decks games deploy screen notebook "
+    "bundled pico engine table analysis classroom decks games deploy screen notebook "
     "lessons lab serve cli"
 ).split()
-PORTABLE = ["engine", "table", "games"]
+PORTABLE = ["pico", "engine", "table", "games"]
 NAME_NO_GAME = ["engine", "table", "screen", "notebook"]
 SOURCES = {
     ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__"): path

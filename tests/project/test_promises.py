@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 import pytest
+from support.examples import registered
 
 import cardwidgets as cw
 from cardwidgets.cli import build_parser
@@ -75,21 +76,31 @@ def test_a_deal_number_always_gives_the_same_deal():
             assert " ".join(game.cards) == frozen["cards"]
 
 
-def test_records_of_format_2_open_whole_and_are_written_the_same():
+def facts_of(game):
+    seating = game.seating and {"mark": "", **vars(game.seating)}
+    deal = game.game if isinstance(game, cw.Match) else game
+    return {
+        "over": game.over,
+        "winner": game.winner,
+        "turn": game.turn,
+        "moves": len(game.history),
+        "scores": game.scores,
+        "piles": {pile.name: " ".join(pile.cards) for pile in deal.piles_and_hands},
+        "seating": seating,
+    }
+
+
+def test_records_of_format_2_open_whole():
     for frozen in json.loads((DATA / "records_2.json").read_text()):
-        game = cw.load(frozen["record"])
-        assert frozen == {
-            "record": " ".join(game.words(game.seating)),
-            "over": game.over,
-            "winner": game.winner,
-            "turn": game.turn,
-            "moves": len(game.history),
-            "scores": game.scores,
-            "piles": {p.name: " ".join(p.cards) for p in getattr(game, "game", game).piles},
-            "seating": game.seating and vars(game.seating),
-        }
+        game = cw.load(frozen.pop("record"))
+        frozen["seating"] = frozen["seating"] and {"mark": "", **frozen["seating"]}
+        assert facts_of(game) == facts_of(cw.load(" ".join(game.words(game.seating)))) == frozen
 
 
-def test_records_of_format_1_are_still_written_the_same():
-    for frozen in json.loads((DATA / "records_1.json").read_text()):
-        assert cw.load(frozen["record"]).record() == frozen["record"]
+def test_records_of_format_3_open_whole_and_are_written_the_same():
+    samples = json.loads((DATA / "records_3.json").read_text(encoding="utf-8"))
+    with registered("\n".join(samples["own games"])):
+        for frozen in samples["records"]:
+            game = cw.load(frozen["record"])
+            written = " ".join(game.words(game.seating))
+            assert {"record": written, "winners": game.winners, **facts_of(game)} == frozen

@@ -22,7 +22,7 @@ def rearranged(game, seed):
     other, dice = copy.deepcopy(game), random.Random(seed)
     other.deal = game.deal + 1
     if game.name == "matatu":
-        piles = [pile.cards for pile in other.piles if not pile.shows_to(game.turn)]
+        piles = [pile.cards for pile in other.piles_and_hands if not pile.shows_to(game.turn)]
         hidden = [card for pile in piles for card in pile]
         dice.shuffle(hidden)
         for pile in piles:
@@ -32,3 +32,8 @@ def rearranged(game, seed):
         dice.shuffle(hidden)
         other.grid[:] = [face or hidden.pop() for face in game.faces]
     return other
+
+
+def in_format_3(record):
+    """An old record of a built-in game, as it is written now."""
+    return "cardwidgets 3 " + record.split(" ", 2)[2]

@@ -41,7 +41,7 @@ def lively_move(game, dice):
     return dice.choice(moves)
 
 
-_ASIDE = ("seating", "known_events")
+_ASIDE = ("seating",)
 
 
 def state_of(game):

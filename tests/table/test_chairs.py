@@ -61,7 +61,7 @@ def test_four_chairs_and_an_onlooker_get_nothing_that_depends_on_an_unseen_card(
     while game.over:  # the end shows every hand
         game.undo()
     seen = {*game.discards, game.cut_card, *(game.hands[watcher] if watcher < 4 else ())}
-    unseen = [card for pile in game.piles for card in pile.cards if card not in seen]
+    unseen = [card for pile in game.piles_and_hands for card in pile.cards if card not in seen]
     swaps = dict(zip(unseen, dice.sample(unseen, len(unseen))))
     assert sum(old != new for old, new in swaps.items()) > 15
 
@@ -70,7 +70,7 @@ def test_four_chairs_and_an_onlooker_get_nothing_that_depends_on_an_unseen_card(
 
     def swapped_start(self):
         start(self)
-        for pile in self.piles:
+        for pile in self.piles_and_hands:
             pile.cards[:] = [swaps.get(card, card) for card in pile.cards]
 
     monkeypatch.setattr(cw.Matatu, "start", swapped_start)

@@ -8,6 +8,7 @@ from support.widgets import Clock, show_on
 
 import cardwidgets as cw
 from cardwidgets.analysis.tournament import league
+from cardwidgets.screen.review import replay_of
 
 run = partial(cw.tournament, progress=False)
 
@@ -87,7 +88,7 @@ def test_any_game_can_be_watched(folder, monkeypatch):
     results = run(cw.Matatu, folder, games=6, keep=None)
     games = results.wins("李明") + results.losses("李明") + results.draws("李明")
     (record,) = [g for g in games if g.names == ("李明", "named") and cw.load(g).deal == 3]
-    replay = results.watch("李明", "named", deal=3)
+    replay = replay_of(*results.watch("李明", "named", deal=3))
     assert replay.game.record() == record and replay.names == ["李明", "named"]
     clock = Clock()
     monkeypatch.setattr(asyncio, "get_running_loop", lambda: clock)
@@ -95,6 +96,7 @@ def test_any_game_can_be_watched(folder, monkeypatch):
     while clock.waiting:
         clock.ring()
     assert replay.step == len(replay.game.played)
-    assert games[0].watch().playing and games[0].review().player == games[0].seat
+    assert replay_of(*games[0].watch()).playing
+    assert replay_of(*games[0].review()).player == games[0].seat
     with pytest.raises(ValueError, match="a different player for each seat"):
         results.watch("named")

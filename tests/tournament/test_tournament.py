@@ -108,7 +108,7 @@ def test_matching_cards_is_ranked_by_most_lives():
 )
 def test_ways_to_name_the_game(game, options):
     results = run(game, [first, last], games=2, **options)
-    assert results.wins(first)[0].startswith("cardwidgets 1 matatu deal=1 rules=uganda ")
+    assert results.wins(first)[0].startswith("cardwidgets 3 matatu deal=1 rules=uganda ")
 
 
 def test_players_is_also_an_option_of_card_match():

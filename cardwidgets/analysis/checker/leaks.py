@@ -20,7 +20,9 @@ class Eyes:
 
     def watch(self) -> None:
         for seat, seen in enumerate(self.seen):
-            seen.update(card for p in self.game.piles if p.shows_to(seat) for card in p.cards)
+            seen.update(
+                card for p in self.game.piles_and_hands if p.shows_to(seat) for card in p.cards
+            )
             seen.update(transfer.card for transfer in self.game.transfers(seat))
 
     def leak(self) -> str | None:
@@ -32,7 +34,7 @@ class Eyes:
 
     def _unseen(self, seat: int) -> list[tuple[list[str], int]]:
         """Each place that holds a card which the seat has never seen."""
-        piles: list[list[str]] = [pile.cards for pile in self.game.piles]  # type: ignore[misc]
+        piles: list[list[str]] = [pile.cards for pile in self.game.piles_and_hands]  # type: ignore[misc]
         seen = self.seen[seat]
         return [(pile, at) for pile in piles for at, card in enumerate(pile) if card not in seen]
 

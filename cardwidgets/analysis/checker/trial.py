@@ -81,7 +81,7 @@ class Trial:
             words = f"Games go on for {game.move_limit:,} moves. Is self.finish() ever called?"
             raise _Found("long", words)
         self.record = game.record()
-        if game.winner is not None and game.winner not in game.seats:
+        if any(winner not in game.seats for winner in game.winners):
             words = f"The winner is {game.winner!r}. Give self.finish() a seat's number, or None."
             raise _Found("winner", words)
         self.doing = "Replaying the record"
@@ -102,7 +102,7 @@ class Trial:
     def _check_replay(self, game: Game) -> None:
         try:
             again = self.limit.call(load, self.record)
-            same = (_piles_of(again), again.winner) == (_piles_of(game), game.winner)
+            same = (_piles_of(again), again.winners) == (_piles_of(game), game.winners)
         except Refusal:
             same = False
         if not same:
@@ -115,15 +115,15 @@ class Trial:
 
 
 def _piles_of(game: Game) -> dict[str, list[Any]]:
-    return {pile.name: pile.cards[:] for pile in game.piles}
+    return {pile.name: pile.cards[:] for pile in game.piles_and_hands}
 
 
 def _check_names(game: Game) -> None:
     for name in vars(game):
-        if callable(getattr(Game, name, None)):
+        if callable(getattr(Game, name, None)) and name not in ("pile", "draw", "shuffled"):
             words = f"self.{name} hides the engine's own {name}(). Call yours something else."
             raise _Found("name", words)
-    held = [pile.cards for pile in game.piles if pile.owner is not None]
+    held = [pile.cards for pile in game.piles_and_hands if pile.owner is not None]
     if len(game.hands) != len(held) or any(a is not b for a, b in zip(game.hands, held)):
         words = "A hand was replaced by a new list. Fill it with self.draw() or self.transfer()."
         raise _Found("replaced", words)

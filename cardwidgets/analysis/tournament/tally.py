@@ -6,7 +6,6 @@ from statistics import fmean
 from typing import NamedTuple
 
 from ...engine.playable import Playable
-from ...engine.register import GAMES
 from ..coaching import measure_of
 from ..estimates import Sums
 from .forfeits import Forfeit, with_cells
@@ -20,19 +19,28 @@ def seat_key(seat: int) -> Key:
     return "seat", str(seat)
 
 
+class Showing(NamedTuple):
+    """A game to look at again. A notebook shows it on the table, with or without the coach."""
+
+    record: str
+    seat: int
+    names: tuple[str, ...]
+    coached: bool
+
+
 class Played(str):
     """The record of a tournament game. `seat` is where the player sat, and `names` who played."""
 
     seat: int
     names: tuple[str, ...]
 
-    def review(self) -> object:
+    def review(self) -> Showing:
         """Open the coach on this game, from that player's seat."""
-        return GAMES.display.replay(str(self), self.seat, self.names, True)
+        return Showing(str(self), self.seat, self.names, True)
 
-    def watch(self) -> object:
+    def watch(self) -> Showing:
         """Show this game on the table, playing by itself."""
-        return GAMES.display.replay(str(self), self.seat, self.names, False)
+        return Showing(str(self), self.seat, self.names, False)
 
 
 def played_from(outcome: Outcome, seat: int) -> Played:

@@ -8,6 +8,7 @@ from dateutil.parser import parse
 
 from ...analysis.measures import ranks
 from ...analysis.report import shorten
+from .scoring import scores_mislead
 from .standings import Entry
 
 
@@ -66,6 +67,10 @@ def _rank_group(members: list[Entry], contested: bool) -> Group:
 
     ranked.sort(key=lambda entry: entry.line)
     _note_copies(ranked)
+    if any(scores_mislead(entry.game) for entry in ranked):
+        for entry in ranked:
+            entry.by_result_alone = True
+            entry.notes.append("ranked by the result alone, since the best score need not win")
     ranked.sort(key=lambda entry: entry.merit, reverse=True)
     for entry, place in zip(ranked, ranks([entry.merit for entry in ranked])):
         entry.rank = place

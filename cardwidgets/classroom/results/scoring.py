@@ -24,16 +24,20 @@ class Ranking:
         """The score, and then any that break a tie."""
         counts = game.counts()
         if game.players == 1:
-            return [Figure("Score", game.scores[seat])]
-        if counts:
-            return [Figure("Points ahead", lead([-count for count in counts], seat, game.seats))]
-        return [Figure("Score ahead", lead(game.scores, seat, game.seats))]
+            return [Figure("Score", game.scores[seat], game.low_score_wins)]
+        merits = merits_of(game)
+        rivals = [other for other in game.seats if other not in game.winners]
+        if seat not in game.winners or not rivals:  # or else a partner would count as a rival
+            rivals = game.seats
+        return [Figure("Points ahead" if counts else "Score ahead", lead(merits, seat, rivals))]
 
     def method(self, game: Game) -> str:
         """A sentence that explains the score, if it needs one."""
-        if game.players == 1 or not game.counts():
+        if game.players == 1:
             return ""
-        return "Points ahead are those in the lowest other hand, less the student's."
+        if game.counts():
+            return "Points ahead are those in the lowest other hand, less the student's."
+        return "Score ahead is the lowest other score, less the student's." * game.low_score_wins
 
     def pairs(self, game: Game, seat: int) -> int | None:
         return None
@@ -52,6 +56,23 @@ def ranking_of(game_name: str) -> Ranking:
     return ranking()
 
 
+def merits_of(game: Game) -> list[int]:
+    """Each seat's count or score, turned so that more is better."""
+    counts = game.counts()
+    return (
+        [-each for each in counts or game.scores] if counts or game.low_score_wins else game.scores
+    )
+
+
+def scores_mislead(game: Game | Match) -> bool:
+    """Whether a user's game was won by seats that did not have the best score."""
+    if not isinstance(game, Game) or game.built_in or not game.winners:
+        return False
+    merits = merits_of(game)
+    best = max(merits[seat] for seat in game.seats)
+    return all(merits[seat] < best for seat in game.seats if seat in game.winners)
+
+
 def lead(figures: list[int], seat: int, seats: list[int]) -> int:
     """How far a seat is ahead of the best of the others."""
     return figures[seat] - max(figures[other] for other in seats if other != seat)
@@ -63,7 +84,7 @@ def match_figures(match: Match, seat: int) -> list[Figure]:
         return [Figure("Deals ahead", lead(match.scores, seat, seats))]
     stages = [game.seats for game in match.deals()] + [match.seats]
     lasted = [
-        sum(each in still_in for still_in in stages) + (each == match.winner) for each in seats
+        sum(each in still_in for still_in in stages) + (each in match.winners) for each in seats
     ]
     outlasted = Figure("Players outlasted", sum(other < lasted[seat] for other in lasted))
     if match.style == "points":

@@ -59,7 +59,7 @@ class Entry:
         if self.seat_assumed:
             self.seat = 0
         self.figures = _figures(self.game, self.seat or 0)
-        self.too_lucky = False
+        self.too_lucky = self.by_result_alone = False
         if self.seat is None:
             self.result = SEAT_UNKNOWN
             self.notes.append(_winner_of(self.game))
@@ -67,11 +67,12 @@ class Entry:
             self.result = result_of(self.game, self.seat) if self.game.over else "unfinished"
             self._weigh_luck(self.seat)
         if not self.game.over:
-            self.notes.append(f"stopped after {counted(len(self.game.history), 'move')}")
+            self.notes.append(f"stopped after {counted(self.game.move_number, 'move')}")
 
     @property
     def merit(self) -> list[int]:
-        return [("lost", "drawn", "won").index(self.result), *[each.merit for each in self.figures]]
+        figures = [] if self.by_result_alone else [each.merit for each in self.figures]
+        return [("lost", "drawn", "won").index(self.result), *figures]
 
     @property
     def opponents(self) -> str | None:
@@ -155,7 +156,8 @@ def _figures(game: Game | Match, seat: int) -> list[Figure]:
 def _winner_of(game: Game | Match) -> str:
     if not game.over:
         return ""
-    return "a draw" if game.winner is None else f"seat {game.winner} won"
+    seats = " and ".join(f"seat {seat}" for seat in game.winners)
+    return f"{seats} won" if seats else "a draw"
 
 
 def _computer_led(game: Game | Match) -> bool:
@@ -167,7 +169,7 @@ def _computer_led(game: Game | Match) -> bool:
     players = [bot(name) for name in (*box.players, "random") if name not in box.desktop_only]
     suspects = [players] * game.players
     position = game.same_deal()
-    for move in game.played:
+    for move in game.moves_made():
         if suspects[position.turn]:
             view = position.view()
             suspects[view.turn] = [each for each in suspects[view.turn] if each(view) == move]

@@ -16,7 +16,7 @@ from ...table.table import LOOKING, Table
 from .step import Line, Step, play_line
 from .tutor import Target
 
-Message = tuple[Any, ...]
+Message = tuple[Any, ...] | str
 
 _BETWEEN_MOVES_MS = 900
 _TAKE_BACK_MS = 1800
@@ -99,9 +99,9 @@ class Attempt:
         if question.answer:
             self._play_the_rest()
         elif refusal := self.step.refusals.get((choice,)):
-            self.chair.sight.refuse(refusal.args)
+            self.chair.sight.refuse(refusal.message)
             self._follow(self.chair)
-            self._tell("wrong", "Not allowed.", [[refusal.args]])
+            self._tell("wrong", "Not allowed.", [[refusal.message]])
         else:
             self._try(choice)
 
@@ -154,8 +154,8 @@ class Attempt:
         try:
             table.play(table.current.turn, move)
         except IllegalMove as refusal:
-            chair.sight.refuse(refusal.args)
-            return [refusal.args]
+            chair.sight.refuse(refusal.message)
+            return [refusal.message]
         finally:
             self._follow(chair)
         said = [message for _, message in chair.sight.log(1)]

@@ -26,10 +26,10 @@ def what_happens(before: Game, after: Game, working: str) -> Question:
     choices = ["You win", "You lose", *["A draw"] * (before.players > 1), "Play goes on"]
     if not after.over:
         answer = "Play goes on"
-    elif after.winner is None and before.players > 1:
+    elif not after.winners and before.players > 1:
         answer = "A draw"
     else:
-        answer = "You win" if after.winner == before.turn else "You lose"
+        answer = "You win" if before.turn in after.winners else "You lose"
     return Question("What happens?", choices, answer, working)
 
 

@@ -1,7 +1,7 @@
 """Card Match, by Castle Oaks Computer Services for DOS."""
 
-from ...engine.register import GAMES
-from ...engine.words import add_words, beside
+from ...engine.register import GAMES, Box
+from ...pico.word_files import add_words, beside
 from ..memory import MemoryBox
 
 TYPE_CHECKING = False
@@ -9,14 +9,10 @@ if TYPE_CHECKING:
     from ...engine.register import Fields
     from ...engine.words import Message
 
-add_words(beside(__file__, "words.txt"))
+add_words(__file__)
 
 
 class CardMatchBox(MemoryBox):
-    name = "card-match"
-    title = "Card Match"
-    tagline = "Find pairs, alone or in turns"
-    cover = ("red-plus", "blue-equals", "red-plus")
     help_file = beside(__file__, "help.txt")
     opponents = (None, "easy", "medium", "hard", "perfect", "random")
 
@@ -39,7 +35,5 @@ class CardMatchBox(MemoryBox):
         own = options.get("deck") in GAMES.decks
         return ("advise-no-level",) if own and options.get("level", 3) != 3 else None
 
-    def record_format(self, fields: "Fields") -> int:
-        known = set(fields) <= {"deck", "level", "players", "cards"}
-        built_in = fields["deck"] in ("standard", "shapes")
-        return 1 if known and built_in and fields["players"] <= 2 else 2
+
+BOX: Box = CardMatchBox()

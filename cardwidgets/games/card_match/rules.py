@@ -3,11 +3,13 @@
 from ...engine.cards import DECK, Card
 from ..memory.rules import TABLE, MemoryGame, MemoryView
 
-SHAPES = [
-    Card(colour + "-" + shape)
-    for shape in ("plus", "equals", "rectangle")
-    for colour in ("blue", "green", "red", "yellow")
-]
+
+def shapes() -> "list[Card]":
+    return [
+        Card(colour + "-" + shape)
+        for shape in ("plus", "equals", "rectangle")
+        for colour in ("blue", "green", "red", "yellow")
+    ]
 
 
 class CardMatch(MemoryGame):
@@ -18,6 +20,7 @@ class CardMatch(MemoryGame):
     """
 
     name = "card-match"
+    built_in = True
     choices = {
         "deck": ("standard", ("standard", "shapes")),
         "level": (3, range(1, 4)),
@@ -34,8 +37,8 @@ class CardMatch(MemoryGame):
     def deck_pairs(self) -> "list[tuple[Card, Card]]":
         """Each shape makes two pairs, but a short game has no need to repeat one."""
         if self.options["deck"] == "shapes":
-            short = self.options.get("pairs", TABLE) <= len(SHAPES)
-            return [(shape, shape) for shape in (SHAPES if short else SHAPES * 2)]
+            pairs = [(shape, shape) for shape in shapes()]
+            return pairs if self.options.get("pairs", TABLE) <= len(pairs) else pairs * 2
         return super().deck_pairs()
 
     def start(self) -> None:
@@ -43,7 +46,7 @@ class CardMatch(MemoryGame):
         if self.own_pairs or "pairs" in self.options:
             cards = self.cards_in_play()
         else:
-            cards = SHAPES * 4 if self.options["deck"] == "shapes" else DECK
+            cards = shapes() * 4 if self.options["deck"] == "shapes" else DECK
         self.lay_out(self.shuffled(cards))
         self.pairs = self.scores
         self.tries = [0] * self.players

@@ -1,23 +1,18 @@
 """Matatu, the Ugandan game. Its Commodore 64 version is by Digital Monastery."""
 
 from ...engine.register import Box
-from ...engine.words import add_words, beside
+from ...pico.word_files import add_words, beside
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...engine.register import Fields
     from ...engine.words import Message
 
-add_words(beside(__file__, "words.txt"))
+add_words(__file__)
 
 
 class MatatuBox(Box):
-    name = "matatu"
-    title = "Matatu"
-    tagline = "Follow suit or rank, and go out first"
-    cover = ("2C", "7H", "AS")
     help_file = beside(__file__, "help.txt")
-    players = ("beginner", "sharp", "expert")
     opponents = ("sharp", "expert", "beginner", "random", None)
     desktop_only = ("expert",)
     adviser = "sharp"
@@ -68,6 +63,5 @@ class MatatuBox(Box):
         short_stock = options.get("rules", "c64") == "c64" and not options.get("reshuffle")
         return ("advise-reshuffle",) if short_stock and (options.get("players") or 2) > 2 else None
 
-    def record_format(self, fields: "Fields") -> int:
-        added = {"players", "hand", "jokers", "penalties", "order", "match"} & set(fields)
-        return 2 if added or fields["rules"] == "joker" or fields.get("cut_limit") == "none" else 1
+
+BOX: Box = MatatuBox()

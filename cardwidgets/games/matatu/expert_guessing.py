@@ -34,7 +34,7 @@ class Guesser:
             self.empty_draws = (0 if event.card else self.empty_draws) + 1 if found_none else 0
 
     def knows_the_rules(self) -> bool:
-        """A house rule is out of reach if its class was never registered."""
+        """A house rule is out of reach if its class has since been replaced."""
         return self.deal(Hidden({}, [])).moves() == self.view.moves
 
     def _read_draws(self) -> dict[int, list[set[Card]]]:
@@ -87,7 +87,7 @@ class Guesser:
         for seat, hand in [(view.player, view.hand), *hidden.hands.items()]:
             game.hands[seat][:] = hand
         game.stock[:], game.discards[:] = hidden.stock, view.discards
-        game.history, game.move_number = view.history[:], len(view.history)
+        game.history, game.move_number = view.history, view.move_number
         game.top, game.suit, game.direction = view.top, view.suit, view.direction
         game.turn, game.penalty, game.has_drawn = view.turn, view.penalty, view.has_drawn
         game.over, game.empty_draws = False, self.empty_draws
@@ -100,8 +100,9 @@ def _table_for(view: MatatuView) -> Matatu:
     box = GAMES.find(view.name)
     game: Matatu = (box.rules() if box else Matatu)(deal=1, **view.options)
     game.deal_to(view.seats[:])
+    vars(game)["histories"] = {}  # with a house rule, it would work out what each seat saw
     game.specials, game.cut_card, game.cutter = view._specials, view.cut_card, view.cutter
-    for pile in game.piles:
+    for pile in game.piles_and_hands:
         if pile.name == "cut":
             pile.cards[:] = filter(None, [view.cut_card])
     return game

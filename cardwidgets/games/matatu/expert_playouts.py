@@ -84,7 +84,7 @@ class Playouts:
                 self.results.setdefault(move, []).append(float(result))
                 self.count += 1
                 slices = self.work // _MOVES_A_SLICE
-                self.work += len(game.history) - len(view.history)
+                self.work += game.move_number - view.move_number
                 if self.work // _MOVES_A_SLICE > slices:
                     yield
 

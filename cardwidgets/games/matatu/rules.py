@@ -3,8 +3,6 @@
 from ...engine.cards import Card, colour_of
 from ...engine.game import Game
 from ...engine.seats import lowest
-from ...engine.words import Refusal
-from .refusals import refusal
 from .specials import DRAW, PASS, PICKS, asks, card_of, specials_for
 from .switches import Switches, without_defaults
 from .view import MatatuView
@@ -28,6 +26,7 @@ class Matatu(Game):
     """
 
     name = "matatu"
+    built_in = True
     choices = {
         "rules": ("c64", ("c64", "uganda", "joker")),
         "players": (None, range(2, 7)),
@@ -41,7 +40,6 @@ class Matatu(Game):
     }
     move_limit = 1000
     position_field = "hands"
-    open_moves = True
     arranged: "Position | None" = None
 
     # House rules: a subclass may say effects = {"K": "pick 4"} or points = {"QS": 50}.
@@ -60,7 +58,7 @@ class Matatu(Game):
         self.discards = self.pile("discards", face_up=True)
         self.cut_card: Card | None = None
         if self.arranged:
-            self.arrange(self.arranged)
+            self.arranged.lay_out(self)
         else:
             self.deal_cards()
         self.top = self.discards[-1] if self.discards else None
@@ -227,6 +225,8 @@ class Matatu(Game):
         return lowest(self.counts(), self.seats)
 
     def why_not(self, typed: object) -> "Message":
+        from .refusals import refusal
+
         return refusal(self.show(self.turn), typed, lambda card: Matatu.follows(self, card))
 
     # Set positions and views
@@ -244,24 +244,10 @@ class Matatu(Game):
 
         With no `stock`, it is the remaining cards, shuffled. top=None is the Ugandan opening.
         """
-        from .positions import Position, split_hands  # only now, to spare a Pico
+        from .positions import set_up
 
-        hands = split_hands(hands)
-        options.setdefault("players", len(hands))
-        game = cls(**options)
-        if game.players != len(hands):
-            raise Refusal("hands-for-players", len(hands), game.players)
-        game.arranged = Position(game.switches.deck, hands, top, cut_suit, stock)
-        game.position = game.arranged.fields()
-        game.reset()
+        game: Self = set_up(cls, hands, top, cut_suit, stock, options)
         return game
-
-    def arrange(self, position: "Position") -> None:
-        for hand, cards in zip(self.hands, position.hands):
-            hand += cards
-        self.stock += self.shuffled(position.rest) if position.stock is None else position.stock
-        self.discards += position.discards
-        self.cutter = Card("7" + position.cut_suit)
 
     def show(self, player: int) -> MatatuView:
         return MatatuView(self, player)

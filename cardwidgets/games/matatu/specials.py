@@ -1,7 +1,6 @@
 """Matatu's special cards: what each does and what each counts. A key is a rank or one card."""
 
-from ...engine.cards import DECK, JOKERS, RANKS, SUITS, Card
-from ...engine.words import Refusal
+from ...engine.cards import SUITS, Card
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +13,6 @@ JOKER_EFFECTS = {"3": "pick 3", "joker": "pick 5", "AS": "block"}
 JOKER_POINTS = {"3": 30, "joker": 50, "AS": 60}  # other cards count their own `points`
 
 PICKS = {f"pick {count}": count for count in range(1, 11)}
-_ALL_EFFECTS = ["none", "skip", "reverse", "ask", "block"]
 
 # Every move is a Card, so that each has a rank, a suit and points.
 DRAW, PASS = Card("draw"), Card("pass")
@@ -44,16 +42,6 @@ class Specials:
     def __init__(
         self, deck: "list[Card]", jokers: bool, effects: "dict[str, str]", points: "dict[str, int]"
     ) -> None:
-        for effect in effects.values():
-            if effect not in _ALL_EFFECTS and effect not in PICKS:
-                raise Refusal("bad-effect", str(effect), _ALL_EFFECTS)
-        for key in list(effects) + list(points):
-            if key not in RANKS and key != "joker" and key not in DECK + JOKERS:
-                raise Refusal("bad-key", str(key))
-        for count in points.values():
-            if type(count) is not int or not 0 <= count <= 1000:
-                raise Refusal("bad-number", "points of a card", repr(count), 0, 1000, "")
-
         self.effects: dict[Card, str] = {}
         self.blockers: list[Card] = []  # with nothing to block, these have their usual effect
         for table in EFFECTS, JOKER_EFFECTS if jokers else {}, effects:
@@ -61,8 +49,6 @@ class Specials:
                 if effect == "block":
                     self.blockers.append(card)
                     continue
-                if effect == "ask" and not card.suit:
-                    raise Refusal("joker-asks")
                 if card in self.blockers:
                     self.blockers.remove(card)
                 self.effects[card] = effect
@@ -80,8 +66,11 @@ class Specials:
 def specials_for(
     deck: "list[Card]", jokers: bool, effects: "dict[str, str]", points: "dict[str, int]"
 ) -> Specials:
-    """Games with no house rules share theirs."""
+    """Games with no house rules share one Specials."""
     if effects or points:
+        from .house_rules import check
+
+        check(effects, points, PICKS, jokers)
         return Specials(deck, jokers, effects, points)
     if jokers not in _usual:
         _usual[jokers] = Specials(deck, jokers, effects, points)

@@ -33,7 +33,7 @@ class Switches:
 
 
 def without_defaults(options: "Fields") -> "Fields":
-    """A switch that format 1 lacks is left out at its default, so that the record is the same."""
+    """Drop switches that only repeat the named rules, so that one game has one record."""
     kept = dict(options)
     for name in "players", "hand", "jokers", "penalties":
         if name in kept and kept[name] == getattr(Switches({"rules": kept["rules"]}), name):

@@ -1,20 +1,13 @@
 """Matching Cards, by Einar Saukas for the ZX Spectrum."""
 
-from ...engine.words import add_words, beside
+from ...engine.register import Box
+from ...pico.word_files import add_words, beside
 from ..memory import MemoryBox
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ...engine.register import Fields
-
-add_words(beside(__file__, "words.txt"))
+add_words(__file__)
 
 
 class MatchingCardsBox(MemoryBox):
-    name = "matching-cards"
-    title = "Matching Cards"
-    tagline = "26 pairs, and 52 lives"
-    cover = ("QH", "QD")
     help_file = beside(__file__, "help.txt")
 
     def rules(self) -> type:
@@ -32,6 +25,5 @@ class MatchingCardsBox(MemoryBox):
 
         return MatchingCardsTeaching
 
-    def record_format(self, fields: "Fields") -> int:
-        built_in = fields["deck"] in ("standard", "letters")
-        return 1 if built_in and set(fields) <= {"deck", "cards"} else 2
+
+BOX: Box = MatchingCardsBox()

@@ -23,6 +23,7 @@ class MatchingCards(MemoryGame):
     """
 
     name = "matching-cards"
+    built_in = True
     choices = {
         "deck": ("standard", ("standard", "letters")),
         "pairs": (None, range(2, TABLE + 1)),

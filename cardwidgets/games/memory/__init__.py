@@ -1,13 +1,12 @@
 """What Matching Cards and Card Match share."""
 
 from ...engine.register import Box
-from ...engine.words import add_words, beside
+from ...pico.word_files import add_words
 
-add_words(beside(__file__, "words.txt"))
+add_words(__file__)
 
 
 class MemoryBox(Box):
-    players = ("forgetful", "easy", "medium", "hard", "perfect")
     adviser = "perfect"
     offers = {"pairs": (3, 4, 6, 8, 10, 12, 15, 18, 20)}
     takes_decks = True

@@ -48,8 +48,9 @@ class MemoryCoach(Coach):
         views: list[MemoryView] = []
         for position in positions_of(game):
             views.append(position.view())
-            views[-1].history = []  # thousands of copies would add up
-        self.tries = list(self.judge(views, game.played, list(map(views[0].key, game.cards))))
+        self.tries = list(
+            self.judge(views, list(game.moves_made()), list(map(views[0].key, game.cards)))
+        )
         self.stops = [0, *[attempt.stop for attempt in self.tries]]
 
     def judge(self, views: list[MemoryView], played: list[int], keys: list[str]) -> Iterator[Try]:

@@ -6,7 +6,6 @@ from ...engine.reading import whole_number
 from ...engine.shuffling import shuffled
 from ...engine.view import View
 from ...engine.words import Refusal
-from ..positions import spell, take
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +20,6 @@ if TYPE_CHECKING:
     Pair = TypeVar("Pair")
 
 TABLE = 26  # the most pairs that are laid out
-SPADES, HEARTS, DIAMONDS, CLUBS = DECK[:13], DECK[13:26], DECK[26:39], DECK[39:]
 
 
 def match_key(card: "Card", level: int) -> str:
@@ -37,7 +35,6 @@ class MemoryGame(Game):
     level = 3
     in_tries = False  # cards are turned two at a time, and a mismatch leaves none open
     position_field = "cards"
-    open_moves = True
     arranged: "list[Card] | None" = None  # the cards of a set position
     own_pairs = 0  # with a user's deck, how many pairs can be dealt together
 
@@ -65,21 +62,16 @@ class MemoryGame(Game):
     @classmethod
     def setup(cls, cards: object, **options: "Any") -> "Self":
         """A set position, such as `CardMatch.setup("AH AS 2D 2C", level=2, players=2)`."""
+        from .positions import arrange
+
         game = cls(**options)
-        game.arranged = take(cards, list(game.cards))
-        keys = [match_key(card, game.level) for card in game.arranged]
-        if not keys:
-            raise Refusal("no-cards")
-        for card, key in zip(game.arranged, keys):
-            if keys.count(key) % 2:
-                raise Refusal("unpaired", card)
-        game.position = {"cards": spell(game.arranged)}
-        game.reset()
+        arrange(game, cards)
         return game
 
     def deck_pairs(self) -> "list[tuple[Card, Card]]":
         """All the pairs of a built-in deck. In the standard one they share rank and colour."""
-        return list(zip(SPADES + HEARTS, CLUBS + DIAMONDS))
+        spades, hearts, diamonds, clubs = DECK[:13], DECK[13:26], DECK[26:39], DECK[39:]
+        return list(zip(spades + hearts, clubs + diamonds))
 
     def cards_in_play(self) -> "list[Card]":
         """Pair after pair, not yet shuffled."""

@@ -21,7 +21,7 @@ def result_of(table: Table) -> dict[str, object] | None:
     result: dict[str, object] = {
         "game": game.name + " match" * bool(table.match),
         "against": "+".join(sorted(filter(None, seating.computers))),
-        "won": game.winner == seating.people[0],
+        "won": seating.people[0] in game.winners,
     }
     figures = None if seating.hints or seating.undos else table.layout.tries_and_par(table.current)
     if figures:

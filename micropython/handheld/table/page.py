@@ -174,7 +174,7 @@ class GamePage(Page):
 
     def _state(self) -> "tuple[Playable, int, int, int]":
         game, seating = self.table.game, self.table.seating
-        return game, len(game.history), seating.hints, seating.undos
+        return game, game.move_number, seating.hints, seating.undos
 
     def _keep(self) -> None:
         """Have the game saved soon if it has changed, and at once if it has begun or ended.

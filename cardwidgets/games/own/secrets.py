@@ -1,13 +1,27 @@
-"""Hiding a move from the seats that did not see its cards. No built-in game loads this."""
+"""Hiding a move from the seats that did not see its cards."""
 
-from .events import ONLOOKER, Event
+from ...engine.events import ONLOOKER, Event
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .cards import Card
-    from .events import Pile
+    from typing import Any
+
+    from ...engine.cards import Card
+    from ...engine.events import Pile
 
     Journey = tuple[Card, Pile, Pile, int | None]  # a card, where from, where to, and its place
+
+
+def tell_each_seat(game: "Any", moved: "list[Any]") -> None:
+    """Add the last move to each seat's history, in disguise where that is needed."""
+    journeys = [(card, game.pile_of(old), game.pile_of(new), at) for card, old, new, at in moved]
+    event = game.history[-1]
+    disguised = disguises(event, game.piles_and_hands, journeys)
+    for seat, history in game.histories.items():
+        history.append(disguised.get(seat, event))
+    for card, source, _, _ in journeys:  # a card is no longer covered once it has left its pile
+        if card in source.face_down:
+            source.face_down.remove(card)
 
 
 def cards_named(move: object, piles: "list[Pile]") -> "list[Card]":
@@ -47,11 +61,6 @@ def _saw(seat: int, card: "Card", piles: "list[Pile]", journeys: "list[Journey]"
     """Only this move counts. A card that was seen earlier may since have been mixed with others."""
     steps = [journey for journey in journeys if journey[0] == card]
     for _, source, target, place in steps:
-        if place is not None or source.shows_to(seat) or target.shows_to(seat):
+        if place is not None or source.shows_to(seat, card) or target.shows_to(seat):
             return True
-    return not steps and all([pile.shows_to(seat) for pile in piles if card in pile.cards])
-
-
-def is_disguised(move: object) -> bool:
-    count, _, rest = str(move).partition(" ")
-    return move == "a card" or (count.isdigit() and rest == "cards")
+    return not steps and all([pile.shows_to(seat, card) for pile in piles if card in pile.cards])

@@ -1,0 +1,43 @@
+"""A game's history is a list of events. On a Pico it is kept in a way that needs less room."""
+
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    Event = Any
+
+_PIECE = 128  # events
+
+
+class SmallHistory:
+    """It comes in pieces, since a Pico may have no gap in its memory for one long list.
+
+    A long game also repeats itself, so after the first piece equal events are kept only once.
+    """
+
+    def __init__(self) -> None:
+        self._pieces: list[list[Event]] = []
+        self._shared: dict[Event, Event] = {}
+        self._length = 0
+
+    def append(self, event: "Event") -> None:
+        if self._length % _PIECE == 0:
+            self._pieces.append([])
+        if self._length >= _PIECE:
+            event = self._shared.setdefault(event, event)
+        self._pieces[-1].append(event)
+        self._length += 1
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __getitem__(self, index: "Any") -> "Event | list[Event]":
+        places, pieces = range(self._length)[index], self._pieces
+        if type(places) is int:
+            return pieces[places // _PIECE][places % _PIECE]
+        return [pieces[at // _PIECE][at % _PIECE] for at in places]
+
+
+History: "Any" = SmallHistory if sys.implementation.name == "micropython" else list
