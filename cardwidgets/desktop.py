@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from .classroom.results import class_results
     from .classroom.walkthrough.step import Step
     from .decks import deck
-    from .engine.game import Game
+    from .engine.cards import Card
     from .engine.match import Match
     from .engine.playable import IllegalMove, Playable
     from .engine.records import BadRecord, load
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from .games.matatu.rules import Matatu
     from .games.matching_cards.rules import MatchingCards
     from .games.own import game
+    from .games.own.extras import Extras as Game  # what it is once @cw.game has added to it
     from .notebook.handheld import handheld
     from .notebook.play import play
     from .screen.review import review
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "BadRecord",
+    "Card",
     "CardMatch",
     "Game",
     "IllegalMove",
@@ -36,6 +38,7 @@ __all__ = [
     "Match",
     "MatchingCards",
     "Step",
+    "View",
     "bot",
     "check_game",
     "class_results",
@@ -55,6 +58,10 @@ def home_of(name: str) -> ModuleType:
     home: ModuleType
     if name == "par":
         from .games.card_match import par as home
+    elif name == "Card":
+        from .engine import cards as home
+    elif name == "View":
+        from .engine import view as home
     elif name == "tournament":
         from .analysis import tournament as home
     elif name == "check_game":

@@ -13,6 +13,7 @@ from .words import Refusal
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
+    from typing import Any
 
     from .cards import Card
     from .playable import AnyView, Move
@@ -95,11 +96,11 @@ class Game(Playable):
         self.piles_and_hands.insert(-self.players, pile)
         return pile.cards
 
-    def transfer(self, card: "Card", source: "list[Card]", target: "list[Card]") -> None:
-        """Move a card from one pile or hand to the end of another."""
-        card = source.pop(source.index(card))  # so that its text, such as "7H", will do
-        target.append(card)
-        self._journeys.append((card, source, target, None))
+    def transfer(self, card: str, source: "list[Any]", target: "list[Card]") -> None:
+        """Move a card from one pile or hand to the end of another. Its text, "7H", will do."""
+        moved = source.pop(source.index(card))
+        target.append(moved)
+        self._journeys.append((moved, source, target, None))
 
     def draw(self, source: "list[Card]", target: "list[Card]", count: int = 1) -> int:
         """Transfer cards from the front of a pile. Returns how many there were to take."""

@@ -39,9 +39,9 @@ class Box:
         """Its Game class."""
         raise NotImplementedError
 
-    def layout(self) -> "type | None":
-        """Its Layout class, or None for the plain one."""
-        return None
+    def layout(self) -> type:
+        """Its Layout class."""
+        raise NotImplementedError
 
     def player(self, name: str) -> type:
         """The class of one of its `players`."""

@@ -14,11 +14,5 @@ add_words(__file__)
 
 
 def layout_for(game_name: str) -> "Layout":
-    """The game's own layout. Only a game that has none loads the plain one."""
-    box = GAMES.find(game_name)
-    own: type[Layout] | None = box.layout() if box else None
-    if own:
-        return own()
-    from .plain_layout import PlainLayout
-
-    return PlainLayout()
+    layout: type[Layout] = GAMES.box(game_name).layout()
+    return layout()

@@ -4,7 +4,7 @@ from collections import namedtuple
 
 from ..engine.playable import IllegalMove
 from . import dialogs
-from .cursor import ARROWS, settled, stepped
+from .cursor import ARROWS
 from .guard import MOMENT_MS, Guard
 from .players import bot
 from .scene import MISSED
@@ -117,7 +117,7 @@ class Chair:
 
     def scene(self) -> "Scene":
         scene = self.sight.scene()
-        self.cursor = settled(scene, self.cursor)
+        self.cursor = self.sight.layout.settled(scene, self.cursor)
         scene.cursor = None if self.table.current.over or self.sight.covered else self.cursor
         scene.dialog = self.dialog
         return scene
@@ -256,7 +256,7 @@ class Chair:
             step = 1 if arrow in ("right", "down") else -1
             dialog.cursor = (dialog.cursor + step) % len(dialog.choices)
         elif scene.cursor:
-            self.cursor = stepped(scene, scene.cursor, arrow, self.columns)
+            self.cursor = self.sight.layout.stepped(scene, scene.cursor, arrow, self.columns)
 
     def _ready_to_move(self) -> bool:
         """Someone who plays alone need not wait for a mismatch to be hidden."""
@@ -274,9 +274,11 @@ class Chair:
         if just_turned or not self._ready_to_move():
             return
         moves = sight.layout.moves_at(sight.view(), sight.scene(), target)
-        if len(moves) == 1:
+        if not moves:  # it may have picked a card for a longer move
+            sight.redraw()
+        elif len(moves) == 1:
             self.on_move(moves[0])
-        elif moves:
+        else:
             dialog = dialogs.which_move(sight.layout, moves, self.table.seating.names)
             dialog.cursor = sight.layout.likely_choice(sight.view(), moves)
             if sight.spotlight and self._hinted in moves:

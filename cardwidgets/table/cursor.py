@@ -1,6 +1,6 @@
 """Where the arrow keys take the cursor."""
 
-from .scene import BUTTONS, GRID, MATCHED
+from .scene import GRID, MATCHED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,9 +45,7 @@ def stepped(scene: "Scene", cursor: "Target", key: str, columns: int) -> "Target
 
 
 def _controls(scene: "Scene") -> "list[Target]":
-    targets = [(zone.name, 0) for zone in scene.zones if zone.action]
-    buttons = scene.zone(BUTTONS)
-    return targets + [(BUTTONS, index) for index in range(buttons.count if buttons else 0)]
+    return [(zone.name, index) for zone in scene.zones for index in zone.stops]
 
 
 def _through_grid(grid: "Zone", start: int, step: int, columns: int) -> int:

@@ -1,7 +1,8 @@
-"""How a game appears at the table. Each built-in game has a subclass; see also plain_layout.py."""
+"""How a game appears at the table. Each game has a subclass, in games/."""
 
 from ..engine.cards import RANKS, SUITS, Card
 from ..engine.events import hand_name
+from . import cursor as cursors
 from .scene import HAND, UNPLAYABLE, Panel, Scene, Zone
 
 TYPE_CHECKING = False
@@ -131,6 +132,12 @@ class Layout:
     def target_of(self, view: "AnyView", scene: Scene, move: "Move") -> "Target":
         """Where a person points to make a legal move."""
         return scene.target_of(start_of(move)) or ("stock", 0)
+
+    def settled(self, scene: Scene, cursor: "Target | None") -> "Target | None":
+        return cursors.settled(scene, cursor)
+
+    def stepped(self, scene: Scene, cursor: "Target", arrow: str, columns: int) -> "Target":
+        return cursors.stepped(scene, cursor, arrow, columns)
 
     def move_label(self, move: "Move", names: "Sequence[str]" = ()) -> "Message":
         start, _, rest = str(move).partition(":")

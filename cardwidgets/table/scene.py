@@ -14,14 +14,15 @@ if TYPE_CHECKING:
 # Kinds of zone.
 HAND = "hand"  # one seat's cards
 PILE = "pile"  # a stack: `faces` has only its top card, and `count` says how many there are
-ROW = "row"  # a few cards side by side
+ROW = "row"  # cards side by side
+COLUMN = "column"  # cards that overlap downwards, of which the first may be face down
 GRID = "grid"  # cards in `columns`
 SIGN = "sign"  # a `label` over a card, a `suit` or a `number`
 BUTTONS = "buttons"  # moves that are no card: one of `labels` each
 
 # Marks on cards. KNOWN is a face-down card that a player has seen, shown only in still pictures.
-# WARNED is a card that would end the game.
-PLAIN, OPEN, MATCHED, MISSED, KNOWN, UNPLAYABLE, WARNED, NEW = range(8)
+# WARNED is a card that would end the game. PICKED is part of a move that is not complete yet.
+PLAIN, OPEN, MATCHED, MISSED, KNOWN, UNPLAYABLE, WARNED, NEW, PICKED = range(9)
 
 # `command` and `value` say what the table does when the choice is made.
 Choice = namedtuple("Choice", ("label", "command", "value"))
@@ -32,6 +33,11 @@ SheetRow = namedtuple("SheetRow", ("name", "faces", "count", "total", "remark"))
 
 
 class Zone:
+    stops: "Sequence[int]" = ()  # where the cursor can rest, outside the viewer's own cards
+    choosable: "Sequence[int]" = ()  # in someone's own game, the cards that can be picked now,
+    is_goal = False  # whether the picked cards can go here,
+    played_by: "Sequence[int]" = ()  # and in a trick, the seat that played each card
+
     def __init__(
         self, name: str, kind: str, faces: "Faces", label: "Message | None" = None
     ) -> None:
@@ -54,6 +60,8 @@ class Zone:
 
 class Panel:
     """What is said of one seat."""
+
+    team: "int | None" = None  # partners have the same number
 
     def __init__(self, name: str, to_move: bool, figures: "list[Message]") -> None:
         self.name = name

@@ -1,6 +1,6 @@
 """What one chair sees and hears. It all comes from one view, so no hidden card can get in."""
 
-from ..engine.events import Transfer
+from ..engine.events import Transfer, hand_name
 from ..engine.view import latest
 from . import layout_for
 from .scene import GRID, HAND, NEW, PLAIN
@@ -76,10 +76,10 @@ class Sight:
         """Say what the last move was, as far as the viewer saw it, and which cards they drew."""
         view, lines = self.view(), self.log(1)
         self.tell(lines[0][1] if lines else None)
-        for event in latest(view, 1):
-            if event.drawn and event.player == self.viewer and not self.covered:
-                self.just_drawn = view.hand[-event.drawn :]
-                self.note = "got", self.note, self.just_drawn
+        arrived = [moved.card for moved in view.transfers if moved.target == hand_name(view.player)]
+        self.just_drawn = [card for card in arrived if card in view.hand]
+        if self.just_drawn:
+            self.note = "got", self.note, self.just_drawn
 
     def redraw(self) -> None:
         self._scene: Scene | None = None

@@ -17,8 +17,8 @@ PROMISED = (DATA / "public_surface.txt").read_text().splitlines()
 
 def arguments_of(name):
     thing = getattr(cw, name)
-    if isinstance(thing, type) and issubclass(thing, Exception):
-        return
+    if isinstance(thing, type) and issubclass(thing, (Exception, cw.Card, cw.View)):
+        return  # a program does not make these
     for place, parameter in enumerate(inspect.signature(thing).parameters.values()):
         if parameter.kind is not parameter.VAR_KEYWORD:
             where = "keyword" if parameter.kind is parameter.KEYWORD_ONLY else place

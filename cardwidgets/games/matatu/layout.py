@@ -59,6 +59,7 @@ class MatatuLayout(Layout):
     def zones(self, view: "MatatuView", by_rank: bool) -> "list[Zone]":
         stock = Zone("stock", PILE, [None] if view.stock_size else [], ("stock-label",))
         stock.count, stock.action = view.stock_size, None if view.over else _stock_action(view)
+        stock.stops = (0,) if stock.action else ()
         discards = Zone("discards", PILE, list(view.discards[-1:]), ("top-label",))
         discards.count = len(view.discards)
         cut = Zone("cut", SIGN, view.piles.get("cut", []), ("cut-label",))

@@ -47,8 +47,12 @@ class OwnBox(Box):
     def rules(self) -> "type[Game]":
         return self._rules
 
-    def layout(self) -> "type | None":
-        return self.parent.layout()
+    def layout(self) -> type:
+        if self.parent.built_in:
+            return self.parent.layout()
+        from .layout import OwnLayout
+
+        return OwnLayout
 
     def player(self, name: str) -> type:
         if any([name in getattr(box, "functions", ()) for box in GAMES.boxes if not box.built_in]):

@@ -64,3 +64,8 @@ def _saw(seat: int, card: "Card", piles: "list[Pile]", journeys: "list[Journey]"
         if place is not None or source.shows_to(seat, card) or target.shows_to(seat):
             return True
     return not steps and all([pile.shows_to(seat, card) for pile in piles if card in pile.cards])
+
+
+def is_disguised(move: object) -> bool:
+    count, _, rest = str(move).partition(" ")
+    return move == "a card" or (count.isdigit() and rest == "cards")
