@@ -1,6 +1,6 @@
 """One deal of a game. Its rules fill in `start`, `legal_moves` and `apply`."""
 
-from ..pico.history import History
+from ..pico.history import History, new_tuple
 from .cards import DECK
 from .events import ONLOOKER, Event, Pile, Transfer, hand_name
 from .playable import IllegalMove, Playable
@@ -69,7 +69,7 @@ class Game(Playable):
         """A new view, with only what `player` may know."""
         return View(self, player)
 
-    def why_not(self, move: object) -> "Message | str | None":
+    def why_not(self, move: object) -> "Message | None":
         """Name the rule that a refused move breaks."""
         return None
 
@@ -106,7 +106,8 @@ class Game(Playable):
         """Transfer cards from the front of a pile. Returns how many there were to take."""
         cards = source[:count]
         for card in cards:
-            self.transfer(card, source, target)
+            target.append(source.pop(0))
+            self._journeys.append((card, source, target, None))
         return len(cards)
 
     def turn_up(self, pile: "list[Card]", place: int) -> None:
@@ -157,7 +158,7 @@ class Game(Playable):
                 drawn += 1
             elif shown is None and (place is not None or self.pile_of(target).face_up):
                 shown = card
-        self.history.append(Event(player, kind, move, shown, drawn))
+        self.history.append(new_tuple(Event, (player, kind, move, shown, drawn)))
         if self.move_number == self.move_limit and not self.over:
             self.finish(self.leader(), "move-limit")
         self._legal = [] if self.over else self.legal_moves()

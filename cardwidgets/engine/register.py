@@ -34,17 +34,11 @@ class Box:
     house_rules: "tuple[str, ...]" = ()  # options that a menu keeps out of the way
     takes_decks = False  # its option "deck" may name one of the register's `decks`
     as_text: "Callable[[Any], str]"  # what `print` shows of a game, a match or a view
-
-    def rules(self) -> "Any":
-        """Its Game class."""
-        raise NotImplementedError
+    rules: "Callable[[], Any]"  # gives its Game class
+    player: "Callable[[str], type]"  # gives the class of one of its `players`
 
     def layout(self) -> type:
         """Its Layout class."""
-        raise NotImplementedError
-
-    def player(self, name: str) -> type:
-        """The class of one of its `players`."""
         raise NotImplementedError
 
     def teaching(self) -> "type | None":

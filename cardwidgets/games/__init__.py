@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 class Label:
     """It stands in the register for a game's Box, and has enough for a list of games.
 
-    Asking it for any other part imports the game's folder, so only the game in play is loaded.
+    Asking it for any other part imports the game's box.py, so only the game in play is loaded.
     """
 
     built_in = True
@@ -18,6 +18,13 @@ class Label:
     def __init__(self, name: str, title: str, tagline: str, cover: str, players: str) -> None:
         self.name, self.title, self.tagline = name, title, tagline
         self.cover, self.players = tuple(cover.split()), tuple(players.split())
+
+    def player(self, name: str) -> type:
+        if self.name == "matatu":
+            from .matatu import player
+        else:
+            from .memory import player
+        return player(name)
 
     def as_text(self, shown: "Any") -> str:
         from ..table.text import as_text
@@ -28,11 +35,11 @@ class Label:
         if part.startswith("_"):  # copy and pickle ask for such names before `name` is set
             raise AttributeError(part)
         if self.name == "matching-cards":
-            from .matching_cards import BOX
+            from .matching_cards.box import BOX
         elif self.name == "card-match":
-            from .card_match import BOX
+            from .card_match.box import BOX
         else:
-            from .matatu import BOX
+            from .matatu.box import BOX
         return getattr(BOX, part)
 
 

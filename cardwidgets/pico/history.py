@@ -14,7 +14,8 @@ _PIECE = 128  # events
 class SmallHistory:
     """It comes in pieces, since a Pico may have no gap in its memory for one long list.
 
-    A long game also repeats itself, so after the first piece equal events are kept only once.
+    Equal events are kept only once, where that is likely to pay: in a long game, and for moves
+    such as a draw that show no card.
     """
 
     def __init__(self) -> None:
@@ -25,7 +26,7 @@ class SmallHistory:
     def append(self, event: "Event") -> None:
         if self._length % _PIECE == 0:
             self._pieces.append([])
-        if self._length >= _PIECE:
+        if self._length >= _PIECE or not event.card:
             event = self._shared.setdefault(event, event)
         self._pieces[-1].append(event)
         self._length += 1
@@ -40,4 +41,9 @@ class SmallHistory:
         return [pieces[at // _PIECE][at % _PIECE] for at in places]
 
 
-History: "Any" = SmallHistory if sys.implementation.name == "micropython" else list
+History: "Any"
+new_tuple: "Any"  # makes a named tuple from its class and its values
+if sys.implementation.name == "micropython":
+    History, new_tuple = SmallHistory, lambda kind, values: kind(*values)
+else:
+    History, new_tuple = list, tuple.__new__  # which is three times as quick as calling the class

@@ -10,13 +10,13 @@ INDEXES: "dict[str, bytes]" = {}  # by path. An index stays empty until it is fi
 _recent: "tuple[dict[str, str], ...]" = {}, {}  # the words last asked for: in full, and in brief
 
 
-def beside(package_file: str, name: str) -> str:
-    """The path of a file in the folder of a package's `__file__`."""
-    return package_file[: package_file.rfind("__init__")] + name
+def beside(module_file: str, name: str) -> str:
+    """The path of a file in the same folder as a module's `__file__`."""
+    return module_file[: module_file.replace("\\", "/").rfind("/") + 1] + name
 
 
-def add_words(package_file: str) -> None:
-    INDEXES.setdefault(beside(package_file, "words.txt"), b"")
+def add_words(module_file: str) -> None:
+    INDEXES.setdefault(beside(module_file, "words.txt"), b"")
 
 
 def words_for(code: str, brief: bool) -> str:

@@ -15,6 +15,7 @@ from support.variants import NAMES, SOAK, VARIANTS, lively_move, state_of
 
 import cardwidgets as cw
 from cardwidgets.engine.cards import DECK, JOKERS
+from cardwidgets.engine.events import Event
 from cardwidgets.engine.game import Game
 from cardwidgets.engine.view import latest
 from cardwidgets.games import BUILT_IN
@@ -171,7 +172,7 @@ def test_a_view_keeps_the_history_that_it_was_made_with():
 
 @pytest.mark.parametrize("length", [0, 1, 127, 128, 129, 405])
 def test_a_picos_history_behaves_as_a_list(length):
-    small, events = SmallHistory(), [(at % 7, "miss") for at in range(length)]
+    small, events = SmallHistory(), [Event(0, "miss", at % 7, "7H", 0) for at in range(length)]
     for event in events:
         small.append(event)
     assert (list(small), len(small), bool(small)) == (events, length, bool(events))

@@ -104,9 +104,9 @@ class Matatu(Game):
 
     def follows(self, card: Card) -> bool:
         """A card follows the suit or the rank on top. A joker goes by its colour."""
-        if self.suit and self.top is not None:
-            if card.suit:
-                return card.suit == self.suit or card.rank == self.top.rank
+        if self.suit and card.suit:
+            return card.suit == self.suit or card.rank == self.top.rank  # type: ignore[union-attr]
+        if self.suit:
             return card.colour == colour_of(self.suit)
         if self.top and self.top.rank == "joker":
             return card.colour == self.top.colour or card.rank == "joker"

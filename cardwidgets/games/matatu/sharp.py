@@ -91,4 +91,4 @@ def fits(view: "MatatuView", card: "Card", top: "Card") -> bool:
 def follows_as_usual(view: "MatatuView") -> bool:
     """A house rule may change what follows what, and then no run is certain."""
     box = GAMES.find(view.name)
-    return bool(box and box.rules().follows is Matatu.follows)
+    return bool(box and (box.built_in or box.rules().follows is Matatu.follows))
