@@ -1,5 +1,5 @@
 """What every game is made of. These files name no game, and also run on the Pico."""
 
-from ..pico.word_files import add_words
+from ..pico import add_words
 
 add_words(__file__)

@@ -4,7 +4,7 @@ A message is a tuple: a code, then the values for the {0}, {1}... in that code's
 words.txt. A value may be a message too. A sentence that a user wrote is a plain str.
 """
 
-from ..pico.word_files import words_for
+from ..pico import words_for
 from .cards import Card
 
 TYPE_CHECKING = False

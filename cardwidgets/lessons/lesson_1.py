@@ -8,6 +8,7 @@ from cardwidgets.engine.cards import DECK
 from cardwidgets.engine.playable import IllegalMove
 from cardwidgets.engine.reading import find
 from cardwidgets.engine.words import say
+from cardwidgets.table.layout import SUIT_NAMES
 
 from .positions import beginners_positions
 from .verdicts import Checks, Wrong, brief, run, yes_or_no
@@ -31,7 +32,7 @@ def _why(card: Any, view: Any) -> str:
     if card.rank == "A":
         return "an Ace goes on anything"
     if card.suit == view.suit:
-        return f"the suit to follow is {say((view.suit,))}"
+        return f"the suit to follow is {say(SUIT_NAMES[view.suit])}"
     return "it has the same rank as the top card"
 
 

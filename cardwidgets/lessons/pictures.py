@@ -17,6 +17,6 @@ def picture(game: Matatu) -> Image:
     scene = still_of(game, ["You" if seat == game.turn else others for seat in range(game.players)])
     tutor_for(game).set_question(scene, game, "points", ())
     if not game.over:
-        scene.status = ("It is your turn.",)
+        scene.status = "It is your turn."
     lines = [*pile_lines(scene), ("You hold {0}.", game.hands[game.turn])]
     return Image(picture_of(scene, size=(560, 380)), width=480, alt=" ".join(map(say, lines)))

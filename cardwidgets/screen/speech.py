@@ -5,13 +5,14 @@ import re
 from cardwidgets.engine.cards import PIPS, Card
 from cardwidgets.engine.words import say
 from cardwidgets.table import scene as parts
+from cardwidgets.table.layout import SUIT_NAMES
 from cardwidgets.table.scene import Panel, Scene, SheetRow, count_cards
 from cardwidgets.table.text import pile_lines
 
 from .art.deck_faces import own_face
 
 _RANKS = {"J": "Jack", "Q": "Queen", "K": "King", "A": "Ace"}
-_SUITS = {pip: suit for suit, pip in PIPS.items()}
+_SUITS = {pip: SUIT_NAMES[suit] for suit, pip in PIPS.items()}
 _MARKS = {
     parts.OPEN: "waiting for a partner",
     parts.MATCHED: "matched",
@@ -71,7 +72,7 @@ def _aloud(text: str) -> str:
     """Q♥ is read as the Queen of hearts."""
 
     def name(found: re.Match[str]) -> str:
-        return f"{_RANKS.get(found[1], found[1])} of {say((_SUITS[found[2]],))}"
+        return f"{_RANKS.get(found[1], found[1])} of {say(_SUITS[found[2]])}"
 
     return re.sub(r"\b(10|[2-9JQKA])([♠♥♦♣])", name, text)
 

@@ -4,7 +4,7 @@ Nothing here draws, reads a clock or names a game, so a browser and the Pico run
 """
 
 from ..engine.register import GAMES
-from ..pico.word_files import add_words
+from ..pico import add_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

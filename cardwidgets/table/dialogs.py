@@ -2,6 +2,7 @@
 
 from ..engine.cards import SUITS
 from ..engine.playable import IllegalMove
+from .layout import SUIT_NAMES
 from .scene import Choice, Dialog
 
 TYPE_CHECKING = False
@@ -17,7 +18,7 @@ CARRY_ON = Choice(("carry-on",), "close", None)
 def which_move(layout: "Layout", moves: "list[Move]", names: "list[str]") -> Dialog:
     suits = [str(move).split(":")[-1] for move in moves]
     if all([suit in SUITS for suit in suits]):
-        choices = [Choice((suit,), "move", move) for suit, move in zip(suits, moves)]
+        choices = [Choice(SUIT_NAMES[suit], "move", move) for suit, move in zip(suits, moves)]
         dialog = Dialog("suit", ("ask-suit",), [], choices)
     else:
         choices = [Choice(layout.move_label(move, names), "move", move) for move in moves]

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     AnyGame = AnyView
     Tone = tuple[float, int]  # Hz, or 0 for a rest, and ms
 
+SUIT_NAMES = {"S": ("spades",), "H": ("hearts",), "D": ("diamonds",), "C": ("clubs",)}
 _SUIT_ORDER = ("S", "H", "C", "D", None)  # the colours alternate
 
 
@@ -142,7 +143,7 @@ class Layout:
     def move_label(self, move: "Move", names: "Sequence[str]" = ()) -> "Message":
         start, _, rest = str(move).partition(":")
         if rest in SUITS:
-            return "asking", Card(start), (rest,)
+            return "asking", Card(start), SUIT_NAMES[rest]
         return "text", move
 
     def move_words(self, view: "AnyView", move: "Move", names: "Sequence[str]") -> "Message":

@@ -77,7 +77,7 @@ class Panel:
 class Dialog:
     """A question over the table. Until it is `ready` it takes no answer, and may be drawn dim.
 
-    `kind` is "suit" (each choice's label is a suit's letter, to be drawn as a pip), "move",
+    `kind` is "suit" (each choice's value ends in a suit's letter, to draw as a pip), "move",
     "scores", "result", "sheet", "hand-over", "confirm" or "fault".
     """
 

@@ -5,6 +5,7 @@ from ..engine.register import GAMES
 from ..engine.view import View
 from ..engine.words import say
 from . import layout_for
+from .layout import SUIT_NAMES
 from .matches import tell_of_match
 from .scene import BUTTONS, GRID, HAND, KNOWN, SIGN, count_cards
 from .sitting import named_seating
@@ -60,7 +61,7 @@ def pile_lines(scene: "Scene") -> "list[Message]":
             continue
         what: object = zone.faces if any(zone.faces) else count_cards(zone.count)
         if zone.kind == SIGN and (zone.suit or zone.number):
-            what = zone.number or (zone.suit,)
+            what = zone.number or SUIT_NAMES[str(zone.suit)]
         elif not zone.count:
             what = ("none",)
         lines.append(("pile-line", zone.label, what))

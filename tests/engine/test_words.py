@@ -31,6 +31,6 @@ def test_every_line_is_found_whole():
 
 
 def test_players_see_pips_and_programs_see_what_they_type():
-    refusal = cw.IllegalMove("follow", Card("5D"), ("H",), ("Q",))
+    refusal = cw.IllegalMove("follow", Card("5D"), ("hearts",), ("a-queen",))
     assert say(refusal.args) == "5♦ does not follow hearts or a Queen."
     assert str(refusal) == "5D does not follow hearts or a Queen."

@@ -1,5 +1,5 @@
 """Card Match, by Castle Oaks Computer Services for DOS."""
 
-from ...pico.word_files import add_words
+from ...pico import add_words
 
 add_words(__file__)

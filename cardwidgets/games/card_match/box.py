@@ -1,7 +1,7 @@
 """What the menus offer for Card Match, and where to find each part."""
 
 from ...engine.register import GAMES, Box
-from ...pico.word_files import beside
+from ...pico import beside
 from ..memory.box import MemoryBox
 
 TYPE_CHECKING = False

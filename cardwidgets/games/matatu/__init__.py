@@ -1,6 +1,6 @@
 """Matatu, the Ugandan game. Its Commodore 64 version is by Digital Monastery."""
 
-from ...pico.word_files import add_words
+from ...pico import add_words
 
 add_words(__file__)
 

@@ -1,7 +1,7 @@
 """What the menus offer for Matatu, and where to find each part."""
 
 from ...engine.register import Box
-from ...pico.word_files import beside
+from ...pico import beside
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,8 +2,9 @@
 
 from ...engine.seats import seat_after
 from ...engine.view import latest
-from ...table.layout import Layout
+from ...table.layout import SUIT_NAMES, Layout
 from ...table.scene import PILE, SIGN, WARNED, Zone, count_cards
+from .naming import same_colour, same_rank
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ _SOUNDS: "dict[str, list[Tone]]" = {
     "passed": [(262, 40)],
     "cut": [(988, 60), (494, 160)],
 }
+_AS_A_CHOICE = {"draw": "or-draw", "pass": "or-pass", "end-game": "or-end-game"}
 
 
 class MatatuLayout(Layout):
@@ -72,15 +74,15 @@ class MatatuLayout(Layout):
         return figures + [("points", view.points(cards))] if cards else figures
 
     def prompt(self, view: "MatatuView", names: "Sequence[str]") -> "Message":
-        action = "or-" + _stock_action(view)[0], view.penalty or 1
+        action = _AS_A_CHOICE[_stock_action(view)[0]], view.penalty or 1
         if len(view.moves) == 1:
             return "stuck", action
         if view.penalty:
             return "owe-any" if view.jokers else "owe", action
         if view.top and view.suit:
-            return "lead", (view.suit,), (view.top.rank,), action
+            return "lead", SUIT_NAMES[view.suit], same_rank(view.top), action
         if view.top and view.top.rank == "joker":
-            return "lead-colour", (view.top.colour,), action
+            return "lead-colour", same_colour(view.top), action
         return "lead-any", action
 
     def moves_at(self, view: "MatatuView", scene: "Scene", target: "Target") -> "list[Card]":
@@ -92,7 +94,7 @@ class MatatuLayout(Layout):
     def move_words(self, view: "MatatuView", move: "Card", names: "Sequence[str]") -> "Message":
         if move.rank:
             return self.move_label(move)
-        return "or-" + _stock_action(view)[0], view.penalty or 1
+        return _AS_A_CHOICE[_stock_action(view)[0]], view.penalty or 1
 
     def likely_choice(self, view: "MatatuView", moves: "list[Card]") -> int:
         """The suit of which most is held."""
@@ -104,7 +106,7 @@ class MatatuLayout(Layout):
         if not card:
             return event.kind, name, count_cards(event.drawn)
         if ":" in event.move and event.kind == "played":
-            return "asked", name, card, (event.move.suit,)
+            return "asked", name, card, SUIT_NAMES[event.move.suit]
         return event.kind, name, card, event.drawn if event.kind == "eased" else view.picks(card)
 
     def in_brief(self, event: "Event") -> "Message | None":
@@ -117,7 +119,8 @@ class MatatuLayout(Layout):
         lines: list[Message] = [(game.ending,)] if game.over else []
         if game.ending in ("was-cut", "went-out"):
             last = game.history[-1]
-            lines = [(game.ending + "-by", names[last.player], last.card)]
+            code = "was-cut-by" if game.ending == "was-cut" else "went-out-by"
+            lines = [(code, names[last.player], last.card)]
         counts = game.counts()
         for seat in sorted(game.seats):
             line = "hand-line", names[seat], count_cards(len(game.hands[seat]))

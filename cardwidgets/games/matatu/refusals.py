@@ -2,6 +2,8 @@
 
 from ...engine.cards import DECK, JOKERS
 from ...engine.reading import find
+from ...table.layout import SUIT_NAMES
+from .naming import same_colour, same_rank
 from .specials import DRAW, PASS, asks, card_of
 
 TYPE_CHECKING = False
@@ -41,10 +43,10 @@ def refusal(
     if not view.top or usually_follows(card):
         return "house-rule", card
     if not view.suit:
-        return "follow-joker", card, (view.top.colour,)
+        return "follow-joker", card, same_colour(view.top)
     if card.rank == "joker":
-        return "joker-colour", card, (view.suit,)
-    return "follow", card, (view.suit,), (view.top.rank,)
+        return "joker-colour", card, SUIT_NAMES[view.suit]
+    return "follow", card, SUIT_NAMES[view.suit], same_rank(view.top)
 
 
 def _find_asking(view: "MatatuView", typed: object) -> "Card | None":

@@ -1,6 +1,6 @@
 """What Matching Cards and Card Match share."""
 
-from ...pico.word_files import add_words
+from ...pico import add_words
 
 add_words(__file__)
 

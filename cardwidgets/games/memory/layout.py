@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from ...table.scene import Scene, Target
     from .rules import MemoryView
 
+_GOALS = "pair-colour", "pair-rank", "pair-rank-and-colour"  # by level
+_SHAPE_GOALS = "pair-colour", "pair-shape", "pair-shape-and-colour"
 _READING_MS = 2000  # a user's words take longer to read than a rank and a suit
 
 
@@ -43,7 +45,8 @@ class MemoryLayout(Layout):
     def goal(self, view: "MemoryView") -> "Message":
         deck = view.options["deck"]
         if not view.own_deck:
-            return (f"pair-{deck}-{view.level}",)
+            goals = _SHAPE_GOALS if deck == "shapes" else _GOALS
+            return ("pair-letter" if deck == "letters" else goals[view.level - 1],)
         return ("pair-own", GAMES.decks[deck].title) if deck in GAMES.decks else ("no-deck", deck)
 
     def zones(self, view: "MemoryView", by_rank: bool) -> "list[Zone]":

@@ -4,7 +4,7 @@ from ...engine.game import Game
 from ...engine.records import SEATING_FIELDS
 from ...engine.register import GAMES, Box
 from ...engine.words import Refusal, capitalised
-from ...pico.word_files import add_words
+from ...pico import add_words
 from .. import BUILT_IN
 from .extras import add_extras
 

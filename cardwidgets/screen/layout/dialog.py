@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from cardwidgets.engine.cards import SUITS
 from cardwidgets.engine.words import say
 from cardwidgets.table.scene import Dialog, SheetRow
 
@@ -82,7 +81,7 @@ def _fill(laid_out: LaidOut, dialog: Dialog, box: Rect) -> None:
     _add_sheet(laid_out, dialog.rows, sheet._replace(height=sheet.height - _GAP))
 
     for index, (choice, button) in enumerate(zip(dialog.choices, _buttons(dialog, foot))):
-        suit = choice.label[0] if dialog.kind == "suit" and choice.label[0] in SUITS else ""
+        suit = choice.value[-1] if dialog.kind == "suit" and choice.value else ""
         chosen = index == dialog.cursor
         words = say(choice.label)
         laid_out.pieces.append(button_piece(look, button, words, chosen, suit, dialog.ready))

@@ -190,7 +190,7 @@ class HandsPicture(Picture):
             place = x + index * across + 2, y + (height - high) // 2, across - 4, high
             card = face_down(place, "X")  # to cancel
             if choice.value:
-                card = face_up(place, suited(choice.label[0]))
+                card = face_up(place, suited(choice.value[-1]))
             shapes.append(with_cursor(card) if index == dialog.cursor else card)
         return shapes
 
