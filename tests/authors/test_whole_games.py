@@ -148,7 +148,6 @@ def test_a_column_is_face_down_until_it_is_turned_up(rules):
     "old, new, words",
     [
         ("self.taken =", "self.moves = self.taken =", "has its own self.moves"),
-        ('"taken")', '"trick")', 'already a pile called "trick"'),
         ('"taken")', '"taken", style="fan")', "one of stack, row, column"),
         ('"taken")', '"taken", face_down=2)', "from 0 to 0"),
         ("    def start", "    opponents = [lambda view: 1]\n    def start", "made with def"),
@@ -158,6 +157,11 @@ def test_mistakes_in_a_class_are_named(old, new, words):
     source = SOURCES["high_card"].replace(old, new)
     with pytest.raises(ValueError, match=words), registered(source) as rules:
         rules(1)
+
+
+def test_piles_with_one_name_are_told_apart():
+    with registered(SOURCES["high_card"].replace('"taken")', '"trick")')) as rules:
+        assert rules(1).view().pile_names == ["stock", "trick", "trick 2"]
 
 
 def test_a_set_position_is_dealt_first_and_kept_by_its_record(rules):

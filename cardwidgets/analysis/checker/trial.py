@@ -120,7 +120,7 @@ def _piles_of(game: Game) -> dict[str, list[Any]]:
 
 def _check_names(game: Game) -> None:
     for name in vars(game):
-        if callable(getattr(Game, name, None)) and name not in ("pile", "draw", "shuffled"):
+        if callable(getattr(Game, name, None)) and name not in "pile draw shuffled turn_up".split():
             words = f"self.{name} hides the engine's own {name}(). Call yours something else."
             raise _Found("name", words)
     held = [pile.cards for pile in game.piles_and_hands if pile.owner is not None]

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from ...engine.events import Event
     from ...engine.playable import Move, Playable
 
-_FREE_NAMES = ("pile", "draw", "shuffled")  # the engine never calls these, so a pile may take one
+# The engine never calls these methods itself, so a game may give their names to its piles.
+_FREE_NAMES = ("pile", "draw", "shuffled", "turn_up")
 _TAKEN_NAMES = ("deal", "name", "history", "position", "options", "seats", "scores", "turn", "over")
 
 
@@ -60,8 +61,10 @@ class Extras(Game):
         face_down: int = 0,
     ) -> "list[Card]":
         """In a pile that is face up, the first `face_down` cards are hidden until `turn_up`."""
-        if name in [pile.name for pile in self.piles_and_hands]:
-            raise Refusal("pile-made-twice", name)
+        wanted, number = name, 1
+        while name in [pile.name for pile in self.piles_and_hands]:  # a view knows piles by name
+            number += 1
+            name = f"{wanted} {number}"
         pile = self.pile_of(Game.pile(self, name, cards, face_up))
         usual = "row" if face_up and name != "discards" else "stack"
         pile.style = choose("style of a pile", style or usual, ("stack", "row", "column"))
