@@ -6,6 +6,7 @@ Here the cards of one move must share a rank, which keeps the list of moves shor
 import cardwidgets as cw
 
 RANKS = "A 2 3 4 5 6 7 8 9 10 J Q K".split()
+CLAIMS = "Aces twos threes fours fives sixes sevens eights nines tens Jacks Queens Kings".split()
 
 
 def groups_of(cards: list[cw.Card]) -> list[list[cw.Card]]:
@@ -33,7 +34,7 @@ class Cheat(cw.Game):
 
     def legal_moves(self) -> list[str]:
         if self.claimed:
-            return ["believe it", "cheat!"]
+            return ["believe it", "doubt it"]
         hand = self.hands[self.turn]
         ranks = [[card for card in hand if card.rank == rank] for rank in RANKS]
         return ["+".join(map(str, group)) for cards in ranks for group in groups_of(cards)]
@@ -45,24 +46,23 @@ class Cheat(cw.Game):
                 self.transfer(name, self.hands[self.turn], self.claimed)
             self.claimant = self.turn
             self.next_turn()
-            return f"The claim is {len(self.claimed)} × {rank}."
+            return f"The claim is {CLAIMS[self.claims % 13]}."
 
         is_lie = any([card.rank != rank for card in self.claimed])
-        for place in range(len(self.claimed) if move == "cheat!" else 0):
+        for place in range(len(self.claimed) if move == "doubt it" else 0):
             self.turn_up(self.claimed, place)
         shown = " ".join([card.shown() for card in self.claimed])
         self.draw(self.claimed, self.heap, 4)
         self.claims += 1
         taker = self.claimant if is_lie else self.turn
-        if move == "cheat!":
+        if move == "doubt it":
             self.draw(self.heap, self.hands[taker], 52)
         if not self.hands[self.claimant]:
             self.finish(self.claimant)
-        return f"It was {shown}, so the pile goes to @{taker}." if move == "cheat!" else None
+        return f"It was {shown}, so the pile goes to @{taker}." if move == "doubt it" else None
 
     def show(self, player: int) -> cw.View:
         view = super().show(player)
-        rank = RANKS[self.claims % 13]
-        doubt = f"Is that really {len(self.claimed)} × {rank}?"
-        view.status = doubt if self.claimed else f"Lay down each {rank} that you have, or bluff."
+        claim = CLAIMS[self.claims % 13]
+        view.status = f"Really {claim}?" if self.claimed else f"Lay down {claim}, or bluff."
         return view

@@ -52,6 +52,7 @@ class Layout:
     letters: "dict[str, str]" = {}  # keys that make moves
     keys_help: "Message | None" = None
     has_look = False  # some moves are left on show for a moment, and people may ask for longer
+    is_free_form = False  # it may have any number of piles, rows, columns and buttons
 
     # What every layout fills in
 

@@ -61,8 +61,9 @@ class Library:
         box = GAMES.box(name)
         if name != self._loaded:
             put_away("cardwidgets.games.")  # which leaves each game's package, with its box
-            put_away("handheld.table.grid")  # a game needs only one of these two
+            put_away("handheld.table.grid")  # a game needs only one of these
             put_away("handheld.table.hands")
+            put_away("handheld.table.own_game")
             self._loaded = name
         return box
 

@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 import pytest
-from support.examples import SOURCES, registered
+from support.examples import EXAMPLES, SOURCES, registered
 from support.handheld_replay import replay
 from support.handheld_user import User
 
@@ -34,7 +34,7 @@ class Guess(cw.Game):
             self.finish(self.turn)
         self.next_turn()
 """
-OWN = {**SOURCES, "guess": GUESS}
+OWN = {**SOURCES, **EXAMPLES, "guess": GUESS}
 
 
 @pytest.fixture(autouse=True)
@@ -73,6 +73,33 @@ def test_a_game_is_in_the_menu_plays_resumes_and_looks_the_same_on_micropython(b
     real = replay(user)
     assert real.clean, real.printed
     assert real.pictures == [picture for _, picture in user.pictures]
+
+
+@pytest.mark.parametrize("board", ["waveshare-1.3", "pimoroni-display"])
+def test_cards_that_slide_leave_no_trail(board):
+    user = with_files(board, high_card=SOURCES["high_card"])
+    user.start("high-card", 5, Players="Four")
+    for _ in range(3):
+        user.await_turn()
+        in_parts = user.look()
+        user.console.screen.forget()
+        assert user.look() == in_parts
+        user.move(user.table.game.moves()[0])
+    assert "Taken" in user.text and "Stock" in user.text and user.text.count("★") == 4
+
+
+@pytest.mark.parametrize("board", ["waveshare-1.3", "pimoroni-display"])
+@pytest.mark.parametrize("style, count", [("row", 7), ("row", 30), ("column", 19)])
+def test_every_card_of_a_long_pile_shows_or_is_counted_and_can_be_reached(board, style, count):
+    pile = f"self.pile('shown', self.shuffled()[:{count}], face_up=True, style='{style}')"
+    user = with_files(board, guess=GUESS.replace("self.secret = 7", "self.secret = " + pile))
+    user.start("guess", 5)
+    user.settle()
+    showing = len(user.page.picture.cards["shown"])
+    assert showing == count if count == 7 else f"+{count - showing}" in user.text
+    for index in range(count if showing < count else 0):
+        user.point_at(("shown", index))
+        assert user.page.picture.card(("shown", index))
 
 
 def test_a_game_that_cannot_be_loaded_says_why_and_the_others_still_play():

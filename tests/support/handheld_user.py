@@ -13,7 +13,6 @@ from cardwidgets.engine.cards import Card
 from cardwidgets.engine.register import GAMES
 from cardwidgets.notebook.handheld.device import Device
 from cardwidgets.notebook.handheld.disk import Disk
-from cardwidgets.table.cursor import stepped
 
 RELEASE, PRESS, LOOK, END = range(4)  # as in handheld_rig.py
 STEP = struct.Struct("<IBB")  # ms since power-on, what, pin
@@ -215,7 +214,7 @@ class User:
             while target not in ways:
                 at = queue.popleft()
                 for job in filter(self.pins.get, ARROWS):
-                    reached = stepped(scene, at, job, chair.columns)
+                    reached = chair.sight.layout.stepped(scene, at, job, chair.columns)
                     if reached not in ways:
                         ways[reached] = (*ways[at], job)
                         queue.append(reached)
@@ -238,8 +237,11 @@ class User:
         table, chair = self.table, self.chair
         move = move or bot(table.adviser)(table.game.view())
         count = len(table.game.history)
-        self.point_at(chair.sight.layout.target_of(chair.sight.view(), chair.scene(), move))
-        self.press("choose")
+        for _ in range(6):  # a move of someone's own game may need several cards, and a place
+            self.point_at(chair.sight.layout.target_of(chair.sight.view(), chair.scene(), move))
+            self.press("choose")
+            if chair.dialog or len(table.game.history) > count:
+                break
         if chair.dialog and chair.dialog.kind in ("suit", "move"):
             values = [choice.value for choice in chair.dialog.choices]
             self._walk(values.index(move) if move in values else 0, len(values))

@@ -29,6 +29,7 @@ _LONG_ROW = 7  # a small screen may not show more at once, so the cursor can go 
 class OwnLayout(Layout):
     """Each chair has one, since it remembers the cards that are picked for a move."""
 
+    is_free_form = True
     picking: Picking
     _picking_for: "tuple[View | None, bool]" = None, False  # a view, and how its hand is sorted
     _is_new_turn = False
@@ -62,7 +63,8 @@ class OwnLayout(Layout):
         choosable = [index for name, index in next_cards if name == zone.name]
         zone.choosable, zone.is_goal = choosable, is_goal
         if zone.seat == view.player:
-            for index in range(zone.count if view.moves else 0):
+            is_played_from = choosable or picked or "draw" in view.moves
+            for index in range(zone.count if is_played_from else 0):
                 if index not in choosable:
                     zone.marks[index] = UNPLAYABLE
         else:

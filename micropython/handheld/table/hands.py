@@ -1,7 +1,7 @@
 """A scene with hands. From the top: the other players, the piles, the viewer, and the messages."""
 
 from cardwidgets.engine.events import hand_name
-from cardwidgets.table.scene import BUTTONS, HAND, PILE, ROW, SIGN
+from cardwidgets.table.scene import HAND, PILE, SIGN
 
 from ..art import LARGE_CARD, face_down, face_of, face_up, gap, suited, with_cursor
 from ..chrome import LEGEND
@@ -41,7 +41,7 @@ class HandsPicture(Picture):
         self._middle: Place = 0, 51, width, hand_top - 51 - 16
         if not tall:
             self._middle = _OWN_PLATE, top, width - _OWN_PLATE, hand_top - top
-        self._piles([zone for zone in scene.zones if zone.kind in (PILE, ROW, SIGN)])
+        self._piles([zone for zone in scene.zones if zone.kind in (PILE, SIGN)])
         seat = self._hand((8, hand_top, width - 16, messages - hand_top), leaf)
         self._own_plate(scene.panels[seat], hand_top)
         self._messages(messages)
@@ -143,14 +143,12 @@ class HandsPicture(Picture):
 
     def _piles(self, zones: "list[Zone]") -> None:
         left, top, width, height = self._middle
-        shares = [(len(zone.faces) + 1) // 2 or 1 if zone.kind == ROW else 1 for zone in zones]
         # A sign may come and go at the end, and the piles should not shift for it.
-        spare = 1 if zones and zones[0].kind == SIGN != zones[-1].kind else 0
-        across = min(width // (sum(shares) + spare or 1), 58)
-        x = left + (width - across * (sum(shares) + spare)) // 2
-        for zone, share in zip(zones, shares):
-            self._pile(zone, (x, top, across * share, height))
-            x += across * share
+        spare = 1 if zones[0].kind == SIGN != zones[-1].kind else 0
+        across = min(width // (len(zones) + spare), 58)
+        x = left + (width - across * (len(zones) + spare)) // 2
+        for at, zone in enumerate(zones):
+            self._pile(zone, (x + at * across, top, across, height))
 
     def _pile(self, zone: "Zone", area: "Place") -> None:
         x, y, room, height = area
@@ -166,9 +164,7 @@ class HandsPicture(Picture):
         high = min(high, height - 1)
         place = self.anchors[zone.name] = middle - width // 2, y + (height - high) // 2, width, high
         top = zone.faces[-1] if zone.faces else None
-        if zone.kind == ROW:
-            self.lay(zone, 0, len(zone.faces), len(zone.faces) or 1, (x, y, room, height))
-        elif zone.number is not None:
+        if zone.number is not None:
             number = f"+{zone.number}"
             self.fixed.append(centred(middle, y + height // 2 - 10, number, GOLD, font=LARGE))
         elif top:
@@ -199,11 +195,6 @@ class HandsPicture(Picture):
     def _messages(self, top: int) -> None:
         scene, room = self.scene, self.screen.width - 6
         count = (self.screen.height - LEGEND - top) // PLATE_LINE
-        buttons = scene.zone(BUTTONS)
-        if buttons:
-            self._buttons(buttons, top)
-            top, count = top + PLATE_LINE, count - 1
-
         note, colour = self.note()
         status = spell(scene.dialog.title if scene.dialog else scene.status), WHITE
         lines = [(line, colour) for line in SMALL.wrap(note, room)]
@@ -217,15 +208,6 @@ class HandsPicture(Picture):
         lines.append(status)
         for index, (line, colour) in enumerate(lines[:count]):
             self.fixed.append(text(3, top + 2 + index * PLATE_LINE, line, colour, room))
-
-    def _buttons(self, zone: "Zone", y: int) -> None:
-        """Three at a time."""
-        cursor, across = self.scene.cursor, (self.screen.width - 16) // 3
-        first = cursor[1] // 3 * 3 if cursor and cursor[0] == BUTTONS else 0
-        self._more(first, zone.count - first - 3, y + 2)
-        for at, label in enumerate(zone.labels[first : first + 3]):
-            words = SMALL.cut(spell(label), across - 6)
-            self.put(zone, first + at, face_down((at * across + 9, y, across - 2, 14), words))
 
     def _button_uses(self) -> "list[tuple[str, str]]":
         if self.scene.dialog:

@@ -165,6 +165,10 @@ class GamePage(Page):
             from .grid import GridPicture
 
             self.picture = GridPicture(self.console, scene, own, before)
+        elif self.table.layout.is_free_form:
+            from .own_game import OwnGamePicture
+
+            self.picture = OwnGamePicture(self.console, scene, self._leaf, before)
         else:
             from .hands import HandsPicture
 
