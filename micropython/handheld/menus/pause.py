@@ -38,6 +38,8 @@ class Pause(Menu):
             Row(say("rules"), lambda: console.open(how_to_play(console, box))),
             sound,
         ]
+        if not table.gives_hints:
+            del rows[1]
         if table.layout.has_look:
             rows.append(slow)
         return rows + [Row(say("menu"), console.go_home)]
