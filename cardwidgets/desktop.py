@@ -23,9 +23,7 @@ if TYPE_CHECKING:
     from .games.own import game
     from .games.own.extras import Extras as Game  # what it is once @cw.game has added to it
     from .notebook.handheld import handheld
-    from .notebook.play import play
-    from .screen.review import review
-    from .screen.walkthrough import walkthrough
+    from .notebook.play import play, review, walkthrough
     from .table.players import bot
 
 __all__ = [
@@ -72,12 +70,8 @@ def home_of(name: str) -> ModuleType:
         from . import decks as home
     elif name == "Step":
         from .classroom.walkthrough import step as home
-    elif name == "walkthrough":
-        from .screen import walkthrough as home
-    elif name == "play":
+    elif name in ("play", "review", "walkthrough"):
         from .notebook import play as home
-    elif name == "review":
-        from .screen import review as home
     elif name == "handheld":
         from .notebook import handheld as home
     else:
@@ -105,6 +99,6 @@ def _picture(shown: "Playable | View") -> object:
 def _show_replay(showing: "Showing") -> None:
     from IPython.display import display
 
-    from .screen.review import replay_of
+    from .notebook.play import replay_of
 
     display(replay_of(*showing))

@@ -1,1 +1,1 @@
-"""The games in Jupyter: the table, its pictures, and what is built on them."""
+"""Joins screen/ to Jupyter, by ipycanvas and anywidget. The virtual handheld is here too."""

@@ -1,14 +1,16 @@
-"""`cw.play`."""
+"""`cw.play`, `cw.review` and `cw.walkthrough`: each puts one of the screens in a widget."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from cardwidgets.engine.playable import Playable
-from cardwidgets.screen.arguments import game_from, names_from
 from cardwidgets.screen.host import Host
-from cardwidgets.screen.table.chooser import Chooser
-from cardwidgets.screen.table.records import WhoSatWhere
-from cardwidgets.screen.table.widget import TableWidget
-from cardwidgets.table.opponents import sit_down, usual_opponents
+from cardwidgets.screen.table.opening import open_table
+
+from .widget import ScreenWidget, widget_for
+
+if TYPE_CHECKING:
+    from cardwidgets.classroom.walkthrough.course import Subject
 
 
 def play(
@@ -17,7 +19,7 @@ def play(
     *,
     names: Sequence[str] = (),
     look: str | None = None,
-) -> TableWidget:
+) -> ScreenWidget:
     """A table to play at, as a widget whose `.game` is its current game.
 
     game: a game, a match or a record. With none, the widget offers a choice.
@@ -40,25 +42,44 @@ def hosted_table(
     *,
     names: Sequence[str] = (),
     look: str | None = None,
-) -> TableWidget:
-    """With no game, the chooser shows `message` and starts on the game called `first`."""
-    names = names_from(names)
-    usual = isinstance(opponent, str) and opponent == "auto"
-    if game is None:
-        if not usual:
-            raise TypeError('An opponent needs a game: cw.play(cw.Matatu(), opponent="sharp").')
-        widget = TableWidget(look, host)
-        widget.open_sheet(Chooser(widget, names, first or "", message))
-        return widget
+) -> ScreenWidget:
+    widget = widget_for(open_table, host, game, opponent, message, first, names=names, look=look)
+    return widget.fill_window() if host.fills_window else widget
 
-    chosen = game_from(game, "play")
-    seating, own = sit_down(chosen, usual_opponents(chosen) if usual else opponent, names)
-    unsure = (isinstance(game, str) and usual) or (chosen.over and any(seating.computers))
-    widget = TableWidget(look, host)
-    if chosen.seating and (usual or chosen.over):
-        widget.sit_at(chosen, chosen.seating)
-    elif unsure and chosen.history and chosen.players > 1:
-        widget.open_sheet(WhoSatWhere(widget, chosen, names))
-    else:
-        widget.sit_at(chosen, seating, own)
-    return widget
+
+def review(
+    game: Playable | str,
+    *,
+    player: int | None = None,
+    names: Sequence[str] = (),
+    look: str = "classic",
+) -> ScreenWidget:
+    """The coach: a widget that steps through a game, judging it by what could be known then.
+
+    game: a game, a match, a record or a hand-in, finished or not. It is not changed.
+    player: the seat whose moves are judged, counted from 0. By default it is that of whoever
+        handed the game in. Where nothing tells, the widget says so and starts with the first.
+    names: by seat. By default, those in the hand-in.
+    look: as for `play`.
+    """
+    from cardwidgets.screen.review import open_review  # it would slow a kernel's first table
+
+    return widget_for(open_review, game, player=player, names=names, look=look)
+
+
+def replay_of(record: str, seat: int, names: Sequence[str], coached: bool) -> ScreenWidget:
+    from cardwidgets.screen.review import open_replay
+
+    return widget_for(open_replay, record, seat, names, coached)
+
+
+def walkthrough(subject: "Subject", *, look: str = "classic") -> ScreenWidget:
+    """A widget that teaches one step at a time, on the real table.
+
+    subject: the name of a game or of one of its walkthroughs; a list of `cw.Step`; a game or a
+        record.
+    look: as for `cw.play`.
+    """
+    from cardwidgets.screen.walkthrough import open_walkthrough
+
+    return widget_for(open_walkthrough, subject, look=look)

@@ -8,7 +8,6 @@ import math
 from collections.abc import Sequence
 
 from .art.pen import Piece, Rect, around
-from .canvas_pen import CanvasPen, paint, whole_pixels
 from .easel import Easel
 from .layout.laid_out import LaidOut
 from .layout.motion import Flight
@@ -39,8 +38,8 @@ class Film:
         """What the browser needs, in the canvas's pixels. A `pace` of 2 takes twice as long."""
         cards = [
             {
-                "from": self._in_pixels(flight.start),
-                "to": self._in_pixels(flight.end),
+                "from": self._scaled(flight.start),
+                "to": self._scaled(flight.end),
                 "before": self._sprite(flight.before),
                 "after": self._sprite(flight.after),
                 "onTable": self._on_table(flight),
@@ -51,10 +50,10 @@ class Film:
         ]
         visited = [box.grown(24) for flight in self._flights for box in (flight.start, flight.end)]
         return {
-            "canvases": [self._table.canvas.model_id, backstage.canvas.model_id],
+            "canvases": [self._table.name, backstage.name],
             "across": self._table.pixels[0],
-            "area": self._in_whole_pixels(around(visited)),
-            "patches": [self._in_whole_pixels(patch) for patch in self._patches],
+            "area": self._table.in_pixels(around(visited)),
+            "patches": [self._table.in_pixels(patch) for patch in self._patches],
             "felt": self._felt,
             "cards": cards,
             "lasts": pace * max(flight.starts + flight.lasts for flight in self._flights),
@@ -63,28 +62,23 @@ class Film:
     def draw_on(self, backstage: Easel) -> None:
         (width, height), (across, down) = self._table.size, self._table.pixels
         backstage.resize((width, 2 * height), (across, 2 * down))
-        if self._patches:
-            with backstage.scaled() as canvas:
-                paint(canvas, self._scenery, self._patches, backstage.scale)
-        with backstage.scaled() as canvas:
-            canvas.clear_rect(0, height, width, self._corner[1] + self._row_height + 2 - height)
-            pen = CanvasPen(canvas)
-            for piece, place in self._sprites.items():
-                piece._replace(box=place.grown(-_MARGIN)).paint(pen)
-            pen.flush()
+        backstage.paint(self._scenery, self._patches)
+        backstage.clear(Rect(0, height, width, self._corner[1] + self._row_height + 2 - height))
+        sprites = self._sprites.items()
+        backstage.draw([piece._replace(box=place.grown(-_MARGIN)) for piece, place in sprites])
 
     def _find_room(self, flight: Flight) -> bool:
         """A card for which there is no room does not fly: it is simply there."""
         width, height = self._table.size
         for piece in filter(None, (flight.before, flight.after)):
-            if _placeless(piece) in self._sprites:
+            if piece.at_origin() in self._sprites:
                 continue
             (x, y), padded = self._corner, piece.box.grown(_MARGIN)
             if x + padded.width > width:
                 x, y = 0, y + self._row_height
             if y + padded.height > 2 * height:
                 return False
-            self._sprites[_placeless(piece)] = padded._replace(x=x, y=y)
+            self._sprites[piece.at_origin()] = padded._replace(x=x, y=y)
             self._corner = math.ceil(x + padded.width), y
             self._row_height = max(self._row_height, math.ceil(padded.height))
         return True
@@ -92,20 +86,13 @@ class Film:
     def _sprite(self, piece: Piece | None) -> list[float] | None:
         if piece is None:
             return None
-        return [*self._in_pixels(self._sprites[_placeless(piece)]), _MARGIN * self._table.scale[0]]
+        return [*self._scaled(self._sprites[piece.at_origin()]), _MARGIN * self._table.scale[0]]
 
     def _on_table(self, flight: Flight) -> list[float] | None:
         """A sprite that the browser has already: the card as it lies on the old table."""
         if not (flight.turns_alone and flight.before):
             return None
-        return [*self._in_pixels(flight.before.extent), flight.before.reach * self._table.scale[0]]
+        return [*self._scaled(flight.before.extent), flight.before.reach * self._table.scale[0]]
 
-    def _in_pixels(self, box: Rect) -> list[float]:
+    def _scaled(self, box: Rect) -> list[float]:
         return [round(length * scale, 1) for length, scale in zip(box, self._table.scale * 2)]
-
-    def _in_whole_pixels(self, box: Rect) -> list[int]:
-        return [round(length) for length in self._in_pixels(whole_pixels(box, *self._table.scale))]
-
-
-def _placeless(piece: Piece) -> Piece:
-    return piece._replace(box=piece.box._replace(x=0, y=0))

@@ -1,96 +1,72 @@
-"""Holding an ipycanvas: how many pixels it has, drawing on it safely, and passing it on."""
+"""A canvas in a browser, however it is reached, and painting only what has changed on it."""
 
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import cache
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
 
-from ipycanvas import Canvas, hold_canvas
-from ipywidgets import Layout
+from .art.pen import Piece, Rect, Type
 
 DENSEST = 2  # canvas pixels for each of the page's, which keeps a high-density screen sharp
+BASELINE = 0.355  # how far below the middle of a capital letter it is, as a share of the size
 
-# Callbacks and timers may come on different threads, and hold_canvas is global.
-LOCK = threading.RLock()
-# A canvas is reused and never closed: one command that reaches the browser after its canvas has
-# gone stops all drawing on the page.
-_SPARE_CANVASES: list[Canvas] = []
+_FONTS = '"Segoe UI", Roboto, "Helvetica Neue", Arial, sans-serif'
+_NOT_EMOJI = {ord(pip): pip + "\ufe0e" for pip in "♠♥♦♣"}  # a phone would draw its own pictures
+_MANY_CHANGES = 24  # past this, clipping costs more than it saves
 
 Size = tuple[int, int]
 
 
-@cache
-def _hidden_canvas() -> Canvas:
-    return Canvas(width=1, height=1, layout=_plain_layout())
+class Easel(ABC):
+    """`size` is in the units that we draw in, however many `pixels` the canvas has."""
 
-
-@cache
-def _plain_layout() -> Layout:
-    return Layout()
-
-
-@contextmanager
-def batch() -> Iterator[None]:
-    """Send everything drawn inside, on any canvases, as one message."""
-    failure = None
-    with LOCK, hold_canvas():
-        try:
-            yield
-        except BaseException as error:  # hold_canvas must end normally, or it holds for good
-            failure = error
-        # After a reload the browser has forgotten the current canvas. Ending on another one
-        # makes ipycanvas name ours in every batch, and copy it to the page once, not twice.
-        _hidden_canvas().clear()
-    if failure:
-        raise failure
-
-
-class Easel:
-    """`size` is in the units that we draw in, however many pixels the canvas has."""
-
-    def __init__(self, size: Size, pixels: Size) -> None:
-        self.size = size
-        if _SPARE_CANVASES:
-            self.canvas = _SPARE_CANVASES.pop()
-            self.resize(size, pixels)
-        else:
-            self.canvas = Canvas(width=pixels[0], height=pixels[1], layout=_plain_layout())
-        # Clicks come in the canvas's pixels, and a page hears of a new size late.
-        self.pixels_on_page = pixels
-
-    @property
-    def pixels(self) -> Size:
-        return self.canvas.width, self.canvas.height
+    def __init__(self, name: str) -> None:
+        self.name = name  # by which the browser's scripts find the canvas
+        self.size: Size = (1, 1)
+        self.pixels: Size = (1, 1)
 
     @property
     def scale(self) -> tuple[float, float]:
-        return self.canvas.width / self.size[0], self.canvas.height / self.size[1]
+        return self.pixels[0] / self.size[0], self.pixels[1] / self.size[1]
 
     def resize(self, size: Size, pixels: Size) -> None:
         """A change of pixels blanks the canvas."""
-        self.size = size
-        with self.canvas.hold_sync():
-            self.canvas.width, self.canvas.height = pixels
+        self.size, self.pixels = size, pixels
 
-    def clicked_at(self, x: float, y: float) -> tuple[float, float]:
-        (width, height), (across, down) = self.size, self.pixels_on_page
-        return x * width / across, y * height / down
+    def paint(self, pieces: Sequence[Piece], areas: Sequence[Rect]) -> None:
+        """Bring these areas up to date. The first piece must be a background."""
+        if len(areas) > _MANY_CHANGES:
+            self.draw(pieces)
+        elif areas:
+            clip = list({self.whole_pixels(area) for area in areas})
+            self.draw([piece for piece in pieces if piece.touches(clip)], clip)
 
-    @contextmanager
-    def scaled(self) -> Iterator[Canvas]:
-        """Draw in our units, as part of a `batch`."""
-        self.canvas.save()
-        self.canvas.scale(*self.scale)
-        try:
-            yield self.canvas
-        finally:
-            self.canvas.restore()
+    def whole_pixels(self, box: Rect) -> Rect:
+        """The box, grown to the canvas's own pixels. Otherwise the edge of a clip would show."""
+        across, down = self.scale
+        x, y = math.floor(box.x * across) / across, math.floor(box.y * down) / down
+        right, bottom = math.ceil(box.right * across) / across, math.ceil(box.bottom * down) / down
+        return Rect(x, y, right - x, bottom - y)
 
-    @contextmanager
-    def frame(self) -> Iterator[Canvas]:
-        """A batch for this canvas alone."""
-        with batch(), self.scaled() as canvas:
-            yield canvas
+    def in_pixels(self, box: Rect) -> list[int]:
+        """The same box as `whole_pixels`, but counted in them."""
+        return [round(length * by) for length, by in zip(self.whole_pixels(box), self.scale * 2)]
 
-    def put_away(self) -> None:
-        _SPARE_CANVASES.append(self.canvas)
+    @abstractmethod
+    def draw(self, pieces: Sequence[Piece], clip: Sequence[Rect] = ()) -> None:
+        """Draw the pieces in order. With `clip`, nothing outside those areas changes."""
+
+    @abstractmethod
+    def clear(self, area: Rect) -> None:
+        """Make an area transparent."""
+
+
+def changed_areas(before: Sequence[Piece], after: Sequence[Piece]) -> list[Rect]:
+    return [piece.extent for piece in set(before) ^ set(after)]
+
+
+def css_font(style: Type) -> str:
+    return f"{700 if style.bold else 400} {style.size:.1f}px {_FONTS}"
+
+
+def without_emoji(text: str) -> str:
+    return text.translate(_NOT_EMOJI)

@@ -20,10 +20,11 @@ def rule_sections(box: Box) -> list[tuple[str, str]]:
     return [(heading, " ".join(body.split())) for heading, _, body in sections]
 
 
-def help_sections(box: Box, own_keys: "Message | None") -> list[tuple[str, str]]:
+def help_sections(box: Box, own_keys: "Message | None", helps: bool) -> list[tuple[str, str]]:
     keys = [
         "Click or tap a card, or move with the arrow keys and press Enter.",
         say(own_keys) if own_keys else "",
-        "U undoes, H hints, M opens the menu, Escape shows the scores, and Tab leaves.",
+        "U undoes, and H hints." if helps else "",
+        "M opens the menu, Escape shows the scores, and Tab leaves.",
     ]
     return [*rule_sections(box), ("Keys", " ".join(filter(None, keys)))]

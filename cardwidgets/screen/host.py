@@ -15,11 +15,16 @@ class Host:
     hand_in: Callable[[str], str] | None = None
     resumes: bool = False  # a kept game of the same deal carries on without a question
     locked: bool = False  # there is no way to another game
+    # The host keeps the games and hands them in, and takes no record or deck from the visitor.
+    in_room: bool = False
+    # The host's list of unfinished games, in place of the browser's: see table/kept.py.
+    unfinished: Callable[[], list[dict[str, Any]]] | None = None
+    helps: Callable[[], bool] = lambda: True  # whether Undo and Hint are allowed just now
 
     @property
     def takes_decks(self) -> bool:
         """Not in a room, so that no student's file is ever opened on the teacher's machine."""
-        return not (self.locked or self.hand_in)
+        return not (self.locked or self.hand_in or self.in_room)
 
 
 def deal_of_the_day() -> int:

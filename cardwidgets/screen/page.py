@@ -1,12 +1,10 @@
-"""Buttons and forms, described as plain data for browser/page.js to show.
+"""Buttons and forms, described as plain data for browser/controls.js to show.
 
 Words are always children or attributes, and never markup, so a name or a record stays text.
 """
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-
-from .bridge import Bridge
 
 
 @dataclass(frozen=True)
@@ -101,15 +99,17 @@ def file_box(name: str, accept: str, largest: int, change: Action) -> Element:
 
 
 class Controls:
-    """Shows elements on a bridge, and runs the actions that come back."""
+    """The elements that are showing, as JSON, and the actions that they may ask for."""
 
-    def __init__(self, bridge: Bridge) -> None:
-        self._bridge = bridge
+    def __init__(self) -> None:
+        self.nodes: list[object] = []
+        self.keys: list[Attribute] = []  # of the outermost elements
         self._actions: dict[str, Action] = {}
 
     def show(self, *elements: Element | None) -> None:
         self._actions = {}
-        self._bridge.page = [self._as_data(element) for element in elements if element]
+        self.keys = [element.attributes.get("key") for element in elements if element]
+        self.nodes = [self._as_data(element) for element in elements if element]
 
     def run(self, name: str, form: Form) -> None:
         if name in self._actions:

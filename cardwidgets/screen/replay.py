@@ -2,11 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from html import escape
-from pathlib import Path
+from functools import partial
 from typing import Any
-
-import ipywidgets as widgets
 
 from cardwidgets.analysis.coaching import Coach
 from cardwidgets.analysis.report import shorten
@@ -16,27 +13,32 @@ from cardwidgets.engine.match import Match
 from cardwidgets.table import layout_for
 from cardwidgets.table.scene import Scene
 from cardwidgets.table.sight import tell_of_others
+from cardwidgets.table.table import Table
 
+from . import clock
 from .art import charts
 from .art.pen import Piece, Rect
-from .scene_view import SceneView
+from .page import Element, button, pressing, tag
+from .scene_screen import SceneScreen
+from .surface import Screen, Surface
 
 _FORWARD = ("right", "down", "enter", "pagedown")
 _BACK = ("left", "up", "backspace", "pageup")
-_STYLE = f"<style>{Path(__file__).with_suffix('.css').read_text(encoding='utf-8')}</style>"
 _PLAYING_MS = 900  # for each step
-_SLICE_S = 0.08
+_PROGRESS_MS = 300  # how often the findings are shown while the coach works
 _BEFORE_DISPLAY_S = 2  # a saved notebook keeps the picture as it was when first displayed
 
 
-class Replay(SceneView):
+class Replay(SceneScreen):
     """A game through one player's eyes. It works on a copy, and the coach works between events.
 
     `doubt` is shown until someone chooses a seat, where nothing said whose game it was.
+    `opened_from` is the screen to go back to.
     """
 
     def __init__(
         self,
+        surface: Surface,
         game: Game | Match,
         coach: type[Coach],
         player: int,
@@ -44,8 +46,10 @@ class Replay(SceneView):
         pupils: Sequence[int] = (),
         look: str = "classic",
         doubt: str = "",
+        opened_from: Screen | None = None,
     ) -> None:
-        self.game = rewound(game, len(game.history))
+        super().__init__(surface, look)
+        self.game = rewound(game, game.move_number)
         self.deals = list(self.game.deals()) if isinstance(self.game, Match) else [self.game]
         if len(self.deals) > 1 and not self.deals[-1].history:
             self.deals.pop()
@@ -55,11 +59,20 @@ class Replay(SceneView):
         self._kind, self._pupils = coach, pupils
         self._coaches: dict[tuple[int, int], Coach] = {}
         self.below = charts.HEIGHT if self.coach.chart() else 0
-        super().__init__("A replay. The left and right arrow keys step through it.", look)
-        self.layout.max_width = "1280px"
-        self.add_class("cw-slides").add_class("cw-replay")
-        self._add_controls()
+        self._opened_from = opened_from
+        self._shown_at = 0.0
+        self._has_hands = any(self.deals[0].same_deal().hands)
+        surface.show(self)
+
+    def enter(self) -> None:
+        super().enter()
+        label = "A replay. The left and right arrow keys step through it."
+        self.surface.tell(label=label, classes=["cw-scene", "cw-slides", "cw-replay"])
         self._carry_on(0)
+
+    @property
+    def table(self) -> Table | None:
+        return self._opened_from.table if self._opened_from else None
 
     @property
     def coach(self) -> Coach:
@@ -88,8 +101,8 @@ class Replay(SceneView):
         return self._found("mistakes")
 
     def _found(self, name: str) -> object:
-        self.guarded(self._carry_on)(math.inf)
-        self.coach.think()  # in case the widget has been closed
+        self.surface.guarded(self._carry_on)(math.inf)
+        self.coach.think()  # in case the surface has been closed
         return getattr(self.coach, name)
 
     # Moving about
@@ -130,9 +143,9 @@ class Replay(SceneView):
             plot = charts.plot_in(self.below_box, chart, len(self.names))
             self._turn_to(round((x - plot.x) / plot.width * (len(self.stops) - 1)))
 
-    def on_message(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
+    def on_resize(self) -> None:
         """Playing waits until a page shows the table."""
-        super().on_message(message, buffers)
+        super().on_resize()
         if self.playing:
             self._carry_on(0)
 
@@ -140,7 +153,7 @@ class Replay(SceneView):
         """Whatever a person does by hand stops the playing."""
         self.playing = False
         self.go(step)
-        self._update_controls()
+        self.refresh()
 
     def _next_notable(self) -> None:
         if steps := self.coach.notable():
@@ -149,16 +162,25 @@ class Replay(SceneView):
     def _at_the_end(self) -> bool:
         return (self.deal_index, self.step) == (len(self.deals) - 1, len(self.stops) - 1)
 
-    def _carry_on(self, seconds: float = _SLICE_S) -> None:
+    def _carry_on(self, seconds: float) -> None:
         """Think for a while, show how things stand, and ask to be woken if there is more to do."""
         self.coach.think(seconds)
         self.playing = self.playing and not self._at_the_end()
-        self.go(self.step)
-        self._update_controls()
+        with self.surface.holding():
+            self.go(self.step)
+            self.refresh()
+        self._shown_at = clock.now()
         if self.playing and self.watched:
-            self.wake_in(_PLAYING_MS, self._play_on)
+            self.surface.wake_in(_PLAYING_MS, self._play_on)
         elif not self.coach.done:
-            self.wake_in(5, self._carry_on)
+            self.surface.wake_in(1, self._think)
+
+    def _think(self) -> None:
+        self.coach.think(self.surface.slice_seconds)
+        if self.coach.done or clock.now() - self._shown_at >= _PROGRESS_MS:
+            self._carry_on(0)
+        else:
+            self.surface.wake_in(1, self._think)
 
     def _play_on(self) -> None:
         if self.playing:
@@ -166,7 +188,7 @@ class Replay(SceneView):
                 self.go_to_deal(self.deal_index + 1)
             else:
                 self.go(self.step + 1)
-        self._carry_on()
+        self._carry_on(self.surface.slice_seconds)
 
     # What is shown
 
@@ -197,54 +219,54 @@ class Replay(SceneView):
         return charts.draw(chart, self.look, box, len(self.names), self.step, len(self.stops) - 1)
 
     def picture(self) -> bytes | None:
-        self.guarded(self._carry_on)(_BEFORE_DISPLAY_S)
+        self.surface.guarded(self._carry_on)(_BEFORE_DISPLAY_S)
         return super().picture()
 
-    def _add_controls(self) -> None:
+    def refresh(self) -> None:
+        self.surface.show_controls(self._side(), self._bar())
+
+    def _bar(self) -> Element:
         def play_or_pause() -> None:
             self._turn_to(self.step) if self.playing else self.play()
 
-        self._play = self.button("Play", play_or_pause)
-        self._jump = self.button(self.coach.jump, self._next_notable)
-        rows = [
-            self.row(
-                self.button("Start", lambda: self._turn_to(0), "Go to the deal"),
-                self.button("Back", lambda: self._turn_to(self.step - 1), "Left arrow"),
-                self.button("Next", lambda: self._turn_to(self.step + 1), "Right arrow"),
-                self.button("End", lambda: self._turn_to(len(self.stops)), "Go to the end"),
-                self._play,
-                *[self._jump] * bool(self.coach.jump),
-            )
+        steps = [
+            button("Start", lambda: self._turn_to(0), title="Go to the deal"),
+            button("Back", lambda: self._turn_to(self.step - 1), title="Left arrow"),
+            button("Next", lambda: self._turn_to(self.step + 1), "main", title="Right arrow"),
+            button("End", lambda: self._turn_to(len(self.stops)), title="Go to the end"),
+            button("Pause" if self.playing else "Play", play_or_pause),
         ]
-        self._earlier = self.button("Previous deal", lambda: self.go_to_deal(self.deal_index - 1))
-        self._later = self.button("Next deal", lambda: self.go_to_deal(self.deal_index + 1))
+        others = []
+        if self.coach.jump:
+            idle = None if self.coach.notable() else "true"
+            others.append(button(self.coach.jump, self._next_notable, aria_disabled=idle))
+        if self._opened_from:
+            others.append(button("Back to the game", partial(self.surface.show, self._opened_from)))
+        return tag("div.cw-bar", tag("div.cw-buttons", *steps), tag("div.cw-buttons", *others))
+
+    def _side(self) -> Element:
+        coach, choices = self.coach, []
         if len(self.deals) > 1:
-            rows.append(self.row(self._earlier, self._later))
-        self._seats = [self._seat_button(seat) for seat in range(len(self.names))]
-        if len(self.names) > 1 and (
-            self.coach.one_at_a_time or any(self.deals[0].same_deal().hands)
-        ):
-            rows.append(self.row(*self._seats))
-        self._text = self.own(widgets.HTML(layout=self._plain))
-        style = self.own(widgets.HTML(_STYLE, layout=self._plain, _dom_classes=["cw-style"]))
-        side = widgets.VBox(
-            [*rows, self._text, style], layout=self._plain, _dom_classes=["cw-side"]
+            deals = self._deal_button("Previous deal", -1), self._deal_button("Next deal", 1)
+            choices.append(tag("div.cw-buttons", *deals))
+        if len(self.names) > 1 and (coach.one_at_a_time or self._has_hands):
+            choices.append(tag("div.cw-buttons", *map(self._seat_button, range(len(self.names)))))
+        return tag(
+            "div.cw-side",
+            tag("p.cw-doubt", self.doubt, hidden=not self.doubt),
+            *choices,
+            *[tag("p", tag("strong", heading), " " + words) for heading, words in coach.findings()],
+            tag("p.cw-quiet", coach.footnote),
         )
-        self.arrange(self.own(side))
 
-    def _seat_button(self, seat: int) -> widgets.Button:
+    def _deal_button(self, words: str, onward: int) -> Element:
+        index = self.deal_index + onward
+        if 0 <= index < len(self.deals):
+            return button(words, partial(self.go_to_deal, index))
+        return button(words, aria_disabled="true")
+
+    def _seat_button(self, seat: int) -> Element:
         verb = "Review" if self.coach.one_at_a_time else "Watch"
-        return self.button(f"{verb} {shorten(self.names[seat], 20)}", lambda: self.look_as(seat))
-
-    def _update_controls(self) -> None:
-        coach = self.coach
-        self._play.description = "Pause" if self.playing else "Play"
-        self._jump.disabled = not coach.notable()
-        self._earlier.disabled = self.deal_index == 0
-        self._later.disabled = self.deal_index == len(self.deals) - 1
-        for seat, button in enumerate(self._seats):
-            button.button_style = "primary" if seat == self.player else ""
-        lines = [f'<p class="cw-doubt">{escape(self.doubt)}</p>'] * bool(self.doubt)
-        lines += [f"<p><b>{escape(head)}</b> {escape(rest)}</p>" for head, rest in coach.findings()]
-        lines.append(f'<p class="cw-footnote">{escape(coach.footnote)}</p>')
-        self._text.value = "".join(lines)
+        words = f"{verb} {shorten(self.names[seat], 20)}"
+        action = pressing(f"seat {seat}", partial(self.look_as, seat))
+        return button(words, action, aria_pressed=str(seat == self.player).lower())

@@ -1,4 +1,4 @@
-"""`cw.review`."""
+"""Opening a game for review, and working out whose game it was."""
 
 from collections.abc import Sequence
 
@@ -9,23 +9,19 @@ from cardwidgets.table.sitting import named_seating
 
 from .arguments import game_from, names_from
 from .replay import Replay
+from .surface import Screen, Surface
 
 
-def review(
+def open_review(
+    surface: Surface,
     game: Playable | str,
     *,
     player: int | None = None,
     names: Sequence[str] = (),
     look: str = "classic",
+    opened_from: Screen | None = None,
 ) -> Replay:
-    """The coach: a widget that steps through a game, judging it by what could be known then.
-
-    game: a game, a match, a record or a hand-in, finished or not. It is not changed.
-    player: the seat whose moves are judged, counted from 0. By default it is that of whoever
-        handed the game in. Where nothing tells, the widget says so and starts with the first.
-    names: by seat. By default, those in the hand-in.
-    look: as for `play`.
-    """
+    """`cw.review` explains the arguments."""
     given = game_from(game, "review")
     seating, seats = given.seating, list(range(given.players))
     people = (seating and seating.people) or seats
@@ -46,13 +42,15 @@ def review(
                 f"Nothing says which seat was yours. This reviews {shown[seat]}. "
                 "If you sat elsewhere, press that player's button."
             )
-    return Replay(given, coach, seat, shown, pupils, look, doubt)
+    return Replay(surface, given, coach, seat, shown, pupils, look, doubt, opened_from)
 
 
-def replay_of(record: str, seat: int, names: Sequence[str], coached: bool) -> Replay:
+def open_replay(
+    surface: Surface, record: str, seat: int, names: Sequence[str], coached: bool
+) -> Replay:
     """A tournament's game: under review, or playing by itself."""
     if coached:
-        return review(record, player=seat, names=names)
-    replay = Replay(game_from(record, "watch"), Coach, seat, names_from(names))
+        return open_review(surface, record, player=seat, names=names)
+    replay = Replay(surface, game_from(record, "watch"), Coach, seat, names_from(names))
     replay.play()
     return replay

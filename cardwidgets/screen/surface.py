@@ -1,54 +1,76 @@
-"""A canvas that behaves in a notebook: it survives a reload, shows its errors, and cleans up."""
+"""A surface is one canvas in a browser, with the buttons round it. A screen is what it shows.
+
+The screens are written once. notebook/ has the surface for Jupyter, and served.py the one for a
+WebSocket. Their other half is browser/link.js.
+"""
 
 import asyncio
-import os
 import traceback
-from collections.abc import Callable, Sequence
-from functools import cached_property
-from typing import Any, TypeVar
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import Any, NamedTuple, Protocol
 
-import ipywidgets as widgets
-from IPython.core.getipython import get_ipython
+from cardwidgets.table.guard import Guard
+from cardwidgets.table.table import Table
 
-from .bridge import Bridge
-from .easel import DENSEST, LOCK, Easel, Size
+from . import clock
+from .easel import DENSEST, Easel
+from .page import Controls, Element, Form
 
 _KEYS = {" ": "enter", "Delete": "backspace"}
-_WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
-_AnyWidget = TypeVar("_AnyWidget", bound=widgets.Widget)
+_LONGEST_SIDE = 4000  # in the page's pixels
 
 Tones = Sequence[tuple[float, int]]  # each is hertz and ms
+Json = dict[str, Any]
 
 
-class Surface(widgets.VBox):  # type: ignore[misc]
-    """Subclasses fill in `repaint`, `picture`, `on_key` and `on_click`, and call `arrange`.
+class Timer(Protocol):
+    def cancel(self) -> None: ...
 
-    Two CSS classes change the input: "cw-held" lets every fast click and each release through,
-    and "cw-slides" lets Page Up and Page Down through, which is what a presenter's clicker sends.
-    """
 
-    def __init__(self, width: int, height: int, label: str, pixels: Size | None = None) -> None:
-        self._owned: list[widgets.Widget] = []
-        self._timer: asyncio.TimerHandle | None = None
-        self._plain = self.own(widgets.Layout())  # shared, since each widget slows the first paint
-        self._listeners: list[tuple[Callable[..., None], Callable[..., None]]] = []
-        self.easel = Easel((width, height), pixels or (DENSEST * width, DENSEST * height))
-        self.canvas = self.easel.canvas
-        self._listen()
-        self.bridge = self.own(Bridge(label=label, layout=self._plain))
-        super().__init__(layout=self.own(widgets.Layout(width="100%")), _dom_classes=["cw-surface"])
-        self.bridge.on_msg(self._hear)
-        self.fit(width)
+class Viewport(NamedTuple):
+    """The room that the canvas has on the page, in the page's pixels."""
+
+    width: float
+    height: float
+    density: float
+    calm: bool  # the person has asked their system for less motion
+
+
+class Screen:
+    """A table, a review or a walkthrough. Each fills in the methods that it needs."""
+
+    def __init__(self, surface: "Surface") -> None:
+        self.surface = surface
+
+    @property
+    def table(self) -> Table | None:
+        """The game in play here, if there is one."""
+        return None
+
+    def enter(self) -> None:
+        """The surface has turned to this screen, and has forgotten what it showed before."""
+
+    def refresh(self) -> None:
+        """Show how things stand now. This follows every press of a button."""
+
+    def catch_up(self) -> None:
+        """A notebook's cell has run, and may have changed the game."""
 
     def repaint(self) -> None:
-        """Draw everything: a browser has just opened this canvas."""
+        """Draw everything, since a browser has just opened the canvas."""
 
     def picture(self) -> bytes | None:
         """A PNG for a saved notebook."""
         return None
 
+    def explain(self, error: BaseException) -> str | None:
+        """Better words for an error than its traceback, if there are any."""
+        return None
+
     def on_key(self, key: str) -> None:
-        """`key` is spelt as `shortcuts.press` wants it."""
+        """`key` is a lower-case letter, or a name such as "enter" or "left"."""
 
     def on_click(self, x: float, y: float) -> None:
         pass
@@ -56,81 +78,104 @@ class Surface(widgets.VBox):  # type: ignore[misc]
     def on_release(self) -> None:
         pass
 
-    def on_message(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
-        """A message from the bridge's scripts."""
+    def on_resize(self) -> None:
+        """The surface has a new `viewport`."""
 
-    def arrange(self, *below: widgets.Widget, above: Sequence[widgets.Widget] = ()) -> None:
-        self.children = [*above, self.canvas, *below, self.bridge]
+    def on_message(self, message: Json) -> None:
+        """Any other message from the browser's scripts."""
 
-    def fit(self, widest: int, spare_height: int = 210) -> None:
-        """Grow up to this width, but leave so much of a short window's height for the rest."""
-        width, height = self.easel.size
-        by_height = f"(100vh - {spare_height}px) * {width / height:.3f}"
-        self.layout.max_width = f"min({widest + 6}px, max({widest * 0.6:.0f}px, {by_height}))"
 
-    def fill_window(self) -> "Surface":
-        """For a page that shows nothing else."""
-        self.add_class("cw-window")
-        return self
+class Surface(ABC):
+    """`state` holds what the page shows round the canvas:
 
-    def own(self, widget: _AnyWidget) -> _AnyWidget:
-        """Close this widget with the surface."""
-        self._owned.append(widget)
-        return widget
+    label     names the canvas to a screen reader, and `spoken` is what that reads out
+    classes   CSS classes. "cw-held" lets every fast click and each release through, and
+              "cw-slides" Page Up and Page Down, which is what a presenter's clicker sends.
+    style     CSS variables
+    error     what went wrong
+    guide     the panel beside a walkthrough
+    save      the game for the browser to keep, and `storage` what it should send of its own
+    """
 
-    def button(self, words: str, action: Callable[[], object], tooltip: str = "") -> widgets.Button:
-        button = widgets.Button(
-            description=words, tooltip=tooltip, layout=self._plain, style=self._button_style
-        )
-        button.on_click(self.guarded(lambda _: action()))
-        return self.own(button)
+    lock: AbstractContextManager[object] = nullcontext()
+    slice_seconds = 0.08  # how long slow work may go on before presses are looked at again
 
-    def row(self, *children: widgets.Widget) -> widgets.HBox:
-        return self.own(widgets.HBox(children, layout=self._plain, _dom_classes=["cw-row"]))
+    def __init__(self, easel: Easel) -> None:
+        self.easel, self.screen = easel, Screen(self)
+        self.state: Json = {}
+        self.controls = Controls()
+        self.viewport: Viewport | None = None  # until a browser has told it
+        self.closed = False
+        self._began: float | None = None
+        self._timer: Timer | None = None
+        self._holds = 0
+        self._guard = Guard()
 
-    def guarded(self, action: Callable[..., object], fresh: bool = True) -> Callable[..., None]:
-        """Wrap a callback. Jupyter would show its errors nowhere.
+    # What each kind of surface does in its own way
 
-        A `fresh` one, such as a player's own act, first puts the last error away.
-        """
+    @abstractmethod
+    def backstage(self) -> Easel:
+        """A hidden canvas: see backstage.py."""
 
-        def run(*args: Any) -> None:
-            with LOCK:
-                if self.comm is None:
-                    return
-                try:
-                    if fresh:
-                        self.tell(error=None)
-                    action(*args)
-                except Exception as error:
-                    self.show_error(error)
+    @abstractmethod
+    def send(self, message: Json) -> None:
+        """Tell the browser's scripts of something that happens once, such as a sound."""
 
-        return run
+    @abstractmethod
+    def publish(self) -> None:
+        """Bring the browser up to date with `state` and `controls`."""
 
-    def show_error(self, error: BaseException) -> None:
-        self.tell(error="".join(traceback.format_exception(error)))
+    def drawing(self) -> AbstractContextManager[None]:
+        """Whatever is drawn inside this reaches the browser together."""
+        return self.holding()
+
+    def describe(self, error: BaseException) -> str:
+        return "".join(traceback.format_exception(error))
+
+    def call_later(self, ms: float, action: Callable[[], None]) -> Timer | None:
+        try:
+            return asyncio.get_running_loop().call_later(ms / 1000, action)
+        except RuntimeError:  # a plain script has no loop, and no one is watching
+            return None
+
+    # What a screen asks for
+
+    def show(self, screen: Screen) -> None:
+        with self.holding():
+            self.stop_timer()
+            self.screen, self.state = screen, {}
+            self.controls.show()
+            self._guard.start(clock.now())
+            screen.enter()
 
     def tell(self, **state: Any) -> None:
-        """Set what the page shows or says round the canvas: see `Bridge.state`."""
-        merged = {**self.bridge.state, **state}
-        self.bridge.state = {key: value for key, value in merged.items() if value is not None}
+        """Change `state`. A value of None removes its name."""
+        with self.holding():
+            merged = self.state | state
+            self.state = {name: value for name, value in merged.items() if value is not None}
+
+    def show_controls(self, *elements: Element | None) -> None:
+        with self.holding():
+            before = self.controls.keys
+            self.controls.show(*elements)
+            if self.controls.keys != before:  # a sheet has come or gone
+                self._guard.start(clock.now())
+
+    def show_error(self, error: BaseException) -> None:
+        self.tell(error=self.screen.explain(error) or self.describe(error))
 
     def play_tones(self, tones: Tones) -> None:
         if tones:
-            self.bridge.send({"tones": list(tones)})
+            self.send({"tones": list(tones)})
 
-    def focus_canvas(self) -> None:
-        """Move the keyboard to the canvas, if the last click or key was in this surface."""
-        self.bridge.send({"focus": True})
+    def press_began(self) -> float:
+        """When the press that is being heard began, however late it has arrived."""
+        return clock.now() if self._began is None else self._began
 
     def wake_in(self, ms: float, action: Callable[[], object]) -> None:
         """There is one timer, so this replaces any earlier request."""
         self.stop_timer()
-        try:
-            loop = asyncio.get_running_loop()
-        except RuntimeError:  # a plain script, where no one is watching
-            return
-        self._timer = loop.call_later(ms / 1000, self.guarded(action))
+        self._timer = self.call_later(ms, self.guarded(action))
 
     def stop_timer(self) -> None:
         if self._timer:
@@ -138,75 +183,83 @@ class Surface(widgets.VBox):  # type: ignore[misc]
             self._timer = None
 
     def close(self) -> None:
-        if getattr(self, "comm", None) is None:
-            return
-        with LOCK:
-            self.stop_timer()
-            super().close()
-            for register, listener in self._listeners:
-                register(listener, remove=True)
-            self.easel.put_away()
-            for widget in self._owned:
-                close_widget(widget)
+        self.closed = True
+        self.stop_timer()
 
-    @cached_property
-    def _button_style(self) -> widgets.ButtonStyle:
-        return self.own(widgets.ButtonStyle())
+    # The ways in
 
-    def _hear(self, _: object, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
-        if "ping" in message:
-            self.bridge.send({"pong": True})
-        elif "pixels" in message:
-            across, down = message["pixels"]
-            self.easel.pixels_on_page = across, down
+    @contextmanager
+    def holding(self) -> Iterator[None]:
+        """Publish once, at the end, so that the cards go first and the words go together."""
+        with self.lock:
+            self._holds += 1
+            try:
+                yield
+            finally:
+                self._holds -= 1
+                if not (self._holds or self.closed):
+                    self.publish()
+
+    @contextmanager
+    def acting(self) -> Iterator[None]:
+        """As `holding`, but an error is shown on the page, since nobody would see it raised."""
+        with self.holding():
+            try:
+                yield
+            except Exception as error:
+                self.show_error(error)
+
+    def guarded(self, action: Callable[..., object], fresh: bool = True) -> Callable[..., None]:
+        """Wrap a callback in `acting`. A `fresh` one first puts the last error away."""
+
+        def run(*args: Any) -> None:
+            with self.acting():
+                if not self.closed:
+                    if fresh:
+                        self.tell(error=None)
+                    action(*args)
+
+        return run
+
+    def hear(self, message: Json, upload: bytes | None = None) -> None:
+        """Act on a message from the browser. `upload` is the file that came with a form."""
+        is_press = not message.keys().isdisjoint(("click", "key", "action", "guide"))
+        self.guarded(self._obey, fresh=is_press)(message, upload)
+
+    def _obey(self, message: Json, upload: bytes | None) -> None:
+        if isinstance(began := message.get("at"), int | float) and 0 <= began <= clock.now():
+            self._began = began
+        try:
+            # A press `again` is in the place of the last, so it may be half of a double press.
+            if not message.get("again") or self._guard.admits(self.press_began()):
+                self._pass_on(message, upload)
+        finally:
+            self._began = None
+
+    def _pass_on(self, message: Json, upload: bytes | None) -> None:
+        if "click" in message:
+            (across, down), (width, height) = message["click"], self.easel.size
+            self.screen.on_click(across * width, down * height)
+        elif "key" in message:
+            key = message["key"]
+            self.screen.on_key(_KEYS.get(key) or key.lower().removeprefix("arrow"))
+        elif "release" in message:
+            self.screen.on_release()
+        elif "action" in message:
+            values = {str(name): str(value) for name, value in message.get("values", {}).items()}
+            self.controls.run(message["action"], Form(values, upload))
+            self.screen.refresh()
+        elif "screen" in message:
+            self.viewport = _viewport(message["screen"])
+            self.send({"pong": True})  # every message tells the browser the time
+            self.screen.on_resize()
+        elif "ping" in message:
+            self.send({"pong": True})
         else:
-            self.guarded(self.on_message, fresh="action" in message)(message, buffers)
-
-    def _listen(self) -> None:
-        canvas = self.canvas
-        handlers: list[tuple[Callable[..., None], Callable[..., None]]] = [
-            (canvas.on_client_ready, self.repaint),
-            (canvas.on_mouse_down, lambda x, y: self.on_click(*self.easel.clicked_at(x, y))),
-            (canvas.on_mouse_up, lambda x, y: self.on_release()),
-            (canvas.on_key_down, lambda key, *_: self.on_key(_key_name(key))),
-        ]
-        for register, handler in handlers:
-            listener = self.guarded(handler)
-            register(listener)
-            self._listeners.append((register, listener))
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
-        bundle: dict[str, Any] = super()._repr_mimebundle_(**kwargs)
-        if png := self.picture():
-            bundle["image/png"] = png
-            if _is_batch_run():  # an export would prefer the widget, whose canvas it cannot draw
-                del bundle[_WIDGET_VIEW]
-        return bundle
-
-    def __del__(self) -> None:
-        """ipywidgets holds an open widget until Python exits, when it is too late to close."""
-
-    def __repr__(self) -> str:
-        return f"<{self.bridge.label}>"
+            self.screen.on_message(message)
 
 
-def close_widget(widget: widgets.Widget) -> None:
-    """ipywidgets leaves a widget's layout and style open."""
-    for part in ("layout", "style"):
-        if widget.has_trait(part):
-            getattr(widget, part).close()
-    widget.close()
-
-
-def _is_batch_run() -> bool:
-    """Whether a tool such as nbconvert runs this cell. Like Voilà, it offers no keyboard."""
-    kernel: Any = getattr(get_ipython(), "kernel", None)
-    if not hasattr(kernel, "get_parent") or os.environ.get("SERVER_SOFTWARE", "").startswith(
-        "voila"
-    ):
-        return False
-    return kernel.get_parent().get("content", {}).get("allow_stdin") is False
-
-
-def _key_name(key: str) -> str:
-    return _KEYS.get(key) or key.lower().removeprefix("arrow")
+def _viewport(told: Mapping[str, Any]) -> Viewport:
+    width, height = (max(100, min(told[side], _LONGEST_SIDE)) for side in ("width", "height"))
+    density = max(0.5, min(told.get("density", 1), DENSEST))
+    return Viewport(width, height, density, bool(told.get("calm")))

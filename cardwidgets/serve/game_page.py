@@ -8,10 +8,9 @@ from urllib.parse import urlencode
 
 from cardwidgets.engine.playable import Playable
 from cardwidgets.engine.register import GAMES
-from cardwidgets.notebook.play import hosted_table
+from cardwidgets.notebook.play import hosted_table, walkthrough
+from cardwidgets.notebook.widget import ScreenWidget
 from cardwidgets.screen.host import Host
-from cardwidgets.screen.surface import Surface
-from cardwidgets.screen.walkthrough import walkthrough
 
 from . import hand_ins
 from .links import query_for, read_query, wanted_by
@@ -20,7 +19,7 @@ from .settings import given_settings
 BINDER_PAGE = "voila/render/binder/play.ipynb"
 
 
-def game_page() -> Surface:
+def game_page() -> ScreenWidget:
     settings = given_settings()
     link = partial(link_to, served_deck=settings.register_deck())
     hand_in = partial(hand_ins.post, settings.letterbox) if settings.letterbox else None

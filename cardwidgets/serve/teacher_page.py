@@ -10,7 +10,7 @@ import segno
 from traitlets import Dict, List, Unicode
 
 from cardwidgets.classroom.results import class_results
-from cardwidgets.screen.review import review
+from cardwidgets.notebook.play import review
 
 from .settings import given_settings
 

@@ -19,12 +19,12 @@ def test_the_review_button_then_keys_chart_and_back(lab):
     table.choose("Review")
     expect(table.root).to_contain_text("Move 1: 4♥. Better was")
 
-    review = notebook.surface("t._review", 1)
+    review = table
     review.wait_for_paint()
     review.button("Next").click()
-    notebook.until("t._review.step == 1")
+    notebook.until("t.surface.screen.step == 1")
     review.press("ArrowRight")
-    notebook.until("t._review.step == 2")
+    notebook.until("t.surface.screen.step == 2")
     size = review.canvas.bounding_box()
     review.canvas.click(position={"x": size["width"] * 0.97, "y": size["height"] * 0.9})
     expect(review.spoken).to_contain_text("Sharp won!")

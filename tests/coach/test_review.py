@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 from support.examples import SOURCES, registered
 from support.playing import play_out
-from support.widgets import show_on
+from support.widgets import elements, page_text, push, show_on
 
 import cardwidgets as cw
 from cardwidgets.engine.words import say
@@ -34,7 +34,7 @@ def test_every_step_shows_and_the_game_is_untouched(game):
         review.on_key("right")
     assert review.stops[review.step] == len(game.played)
     assert game.record() == record
-    assert Image.open(io.BytesIO(review.picture())).size == review.easel.size
+    assert Image.open(io.BytesIO(review.picture())).size == review.surface.easel.size
     assert "error" not in review.bridge.state
 
 
@@ -54,7 +54,7 @@ def test_a_costly_move_is_shown_on_the_table():
     assert (scene.cursor, *scene.spotlight) == (scene.target_of("4H"), scene.target_of("8H"))
     assert say(scene.status) == "Student 1 chose 4♥."
     assert say(scene.note) == "Better was 8♥: it goes out this turn, and wins."
-    assert "That wins about 100 games in 100, instead of" in review._text.value
+    assert "That wins about 100 games in 100, instead of" in page_text(review)
 
 
 def test_a_replay_shows_only_what_the_player_had_seen():
@@ -75,7 +75,8 @@ def test_a_replay_shows_only_what_the_player_had_seen():
 def test_names_stay_text():
     game = play_out(cw.CardMatch(4, players=2), cw.bot("hard"), cw.bot("easy"))
     review = cw.review(game, names=["<img src=x>", "{0} {"])
-    assert "&lt;img src=x&gt;" in review._text.value and "<img" not in review._text.value
+    assert "<img src=x>" in page_text(review)
+    assert "img" not in [node["tag"] for node in elements(review.bridge.page)]
     review.go(2)
     assert say(review.scene.status).startswith("{0} {: ")
 
@@ -114,9 +115,9 @@ def test_a_hand_in_says_whose_moves_to_judge():
 
 def test_a_bare_record_names_the_doubt_until_a_seat_is_chosen():
     review = cw.review(HINTED)
-    assert review.player == 0 and "Nothing says which seat was yours" in review._text.value
-    review._seats[1].click()
-    assert review.player == review.scene.viewer == 1 and "Nothing says" not in review._text.value
+    assert review.player == 0 and "Nothing says which seat was yours" in page_text(review)
+    push(review, "Review Player 2")
+    assert review.player == review.scene.viewer == 1 and "Nothing says" not in page_text(review)
     assert not cw.review(HINTED, player=0).doubt and not cw.review(cw.CardMatch(players=2)).doubt
 
 
@@ -125,7 +126,7 @@ def test_next_miss_passes_over_the_computers_misses():
 
     def stops_at(review):
         for _ in range(len(review.coach.notable())):
-            review._jump.click()
+            push(review, review.coach.jump)
             yield review.tries[review.step - 1].player
 
     assert set(stops_at(cw.review(handed_in(game, ["easy", None, "easy"])))) == {1}
@@ -143,9 +144,13 @@ def test_a_match_is_reviewed_deal_by_deal():
         assert say(review.scene.caption) == f"Deal {index + 1} of {len(deals)}"
         review.go(10_000)
         assert review.step == len(deal.played)
-        review._later.click()
-    assert review._later.disabled and review.turns == []
-    assert "did not play in this deal" in review._text.value and "error" not in review.bridge.state
+        if deal is not deals[-1]:
+            push(review, "Next deal")
+    assert review.turns == []
+    assert {"type": "button", "aria-disabled": "true"} in [
+        node["attributes"] for node in elements(review.bridge.page)
+    ]
+    assert "did not play in this deal" in page_text(review) and "error" not in review.bridge.state
 
 
 @pytest.mark.parametrize("name", SOURCES)
@@ -164,6 +169,6 @@ def test_no_lettering_of_a_chart_is_small_on_any_screen(size):
     for game in cw.load(THROWN), play_out(cw.CardMatch(4, players=4), *[cw.bot("hard")] * 4):
         review = cw.review(game)
         show_on(review, *size)
-        zoom = size[0] / review.easel.size[0]
+        zoom = size[0] / review.surface.easel.size[0]
         details = [each for piece in review.below_table(review.below_box) for each in piece.details]
         assert min(each.size for each in details if isinstance(each, Type)) * zoom >= 13

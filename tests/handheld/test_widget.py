@@ -21,7 +21,9 @@ def test_the_picture_holds_the_lcds_pixels_and_no_button_overlaps(board):
 
 
 def press(widget, key):
-    widget._ticked -= 0.4  # as if this many seconds had passed, so that it is no double press
+    widget.screen._ticked -= (
+        0.4  # as if this many seconds had passed, so that it is no double press
+    )
     widget.on_key(key)
 
 
@@ -61,7 +63,7 @@ def test_h_d_and_up_work_on_every_board(board):
 def test_it_plays_its_sounds_unless_they_are_off():
     widget, _ = matatu_on("waveshare-1.3")
     played = []
-    widget.play_tones = played.append
+    widget.surface.play_tones = played.append
     press(widget, "d")
     assert played == [[(330, 40)]]
     widget._device.console.settings.sound = False
@@ -74,7 +76,7 @@ def test_a_button_is_let_go_when_the_mouse_leaves():
     widget = cw.handheld()
     widget.on_click(*widget._case.buttons[0].box.at(0.5, 0.5))
     assert any(button.down for button in widget._device.console.buttons.all)
-    widget.canvas._handle_frontend_event(None, {"event": "mouse_out", "x": 0, "y": 0}, [])
+    widget.surface.hear({"release": True})
     assert not any(button.down for button in widget._device.console.buttons.all)
     widget.close()
 

@@ -58,12 +58,16 @@ def play_and_review(cw, clock):
 def walk_through(cw, clock):
     for name in ("matching-cards", "card-match", "matatu"):
         widget = cw.walkthrough(name)
-        guide = widget._guide
-        for _ in range(20 * guide.page["count"]):
-            if len(guide.page["finished"]) < guide.page["count"]:
+        for _ in range(20 * widget.bridge.state["guide"]["count"]):
+            if (
+                len(widget.bridge.state["guide"]["finished"])
+                < widget.bridge.state["guide"]["count"]
+            ):
                 widget.on_key("pagedown")
                 clock.ring()
-        assert len(guide.page["finished"]) == guide.page["count"]
+        assert (
+            len(widget.bridge.state["guide"]["finished"]) == widget.bridge.state["guide"]["count"]
+        )
         without_errors(widget)
     print("walked")
 

@@ -254,7 +254,9 @@ def test_typing_on_after_the_last_life_leaves_the_result(lab):
     table.canvas.focus()
     table.press("2", "Enter")
     notebook.until("t.scene.dialog and t.scene.dialog.ready")
-    notebook.value("t.stop_timer(), setattr(t, 'wake_in', print)")  # however slowly keys come
+    notebook.value(
+        "t.surface.stop_timer(), setattr(t.surface, 'wake_in', print)"
+    )  # however slowly keys come
     table.press("3", "Enter", "4", "Enter", "ArrowRight")
     expect(table.spoken).to_contain_text("choice 2 of")
     assert notebook.value("t.game is game and game.over")
@@ -304,11 +306,11 @@ def test_cards_move_by_themselves_and_end_where_the_kernel_drew_them(lab):
     notebook = lab.open(IMPORT + "t = cw.play(cw.MatchingCards(42))\nt")
     table = notebook.surface()
     spots = [table.spot(at) for at in range(4)]
-    notebook.value("setattr(t, 'pace', 20), setattr(t.table.layout, 'mismatch_ms', 600_000)")
+    notebook.value("setattr(t.screen, 'pace', 20), setattr(t.table.layout, 'mismatch_ms', 600_000)")
     table.canvas.evaluate(FRAMES)
     table.canvas.click(position=spots[0])
     table.page.wait_for_function("frames_seen.size > 5")
-    notebook.value("setattr(t, 'pace', 1)")
+    notebook.value("setattr(t.screen, 'pace', 1)")
     for spot in spots[1:]:  # while the first card is still turning
         table.canvas.click(position=spot)
     notebook.until("t.game.played == [1, 2, 3, 4]")

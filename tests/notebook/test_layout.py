@@ -24,7 +24,7 @@ def long_hand(count, players):
 
 
 def is_inside(box, table):
-    room = Rect(0, 0, *table.easel.size)
+    room = Rect(0, 0, *table.surface.easel.size)
     return room.holds(box.x, box.y) and room.holds(box.right - 0.1, box.bottom - 0.1)
 
 

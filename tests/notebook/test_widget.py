@@ -20,13 +20,13 @@ from support.widgets import (
     ready_choices,
     select,
     show_on,
-    skip,
+    spot,
 )
 
 import cardwidgets as cw
 from cardwidgets.engine.register import GAMES
 from cardwidgets.screen.art.looks import LOOKS
-from cardwidgets.screen.table.widget import TableWidget
+from cardwidgets.screen.table.screen import TableScreen
 from cardwidgets.table.scene import GRID, HAND, MATCHED
 
 
@@ -58,18 +58,13 @@ def test_an_error_while_drawing_is_shown_and_leaves_batching_off(monkeypatch):
     assert not table.canvas._canvas_manager._caching
 
 
-def test_a_click_is_read_in_the_pixels_that_the_page_had():
+def test_a_click_means_the_same_card_at_any_density():
     table = cw.play(cw.CardMatch(1))
+    place = spot(table, 11)
     hear(table, screen={"width": 800, "height": 520, "density": 2, "calm": False})
     assert (table.canvas.width, table.canvas.height) == (1600, 1040)
-    x, y = table.laid_out.showing_part(("grid", 11)).at(0.5, 0.5)
-    table.canvas._mouse_down_callbacks(x, y)  # made before the page heard of the change
+    hear(table, click=place)
     assert table.game.open == 12
-    push(table, "Undo")
-    hear(table, pixels=[1600, 1040])
-    skip()
-    table.canvas._mouse_down_callbacks(2 * x, 2 * y)
-    assert table.game.played == [12] and "error" not in table.bridge.state
 
 
 def test_the_chooser_sets_up_what_was_asked_for():
@@ -237,7 +232,7 @@ def test_two_hundred_tables_leave_nothing_behind(clock):
         # Python's own cache of attribute names is bounded, but slow to fill.
         getattr(sys, "_clear_internal_caches", getattr(sys, "_clear_type_cache", None))()
         gc.collect()
-        tables = sum(isinstance(thing, TableWidget) for thing in gc.get_objects())
+        tables = sum(isinstance(thing, TableScreen) for thing in gc.get_objects())
         return len(ipywidgets.widgets.widget._instances), tables, sys.getallocatedblocks()
 
     *before, settled = open_play_and_close(20)

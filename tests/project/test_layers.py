@@ -74,6 +74,15 @@ def test_no_import_of_ours_hides_in_a_string():
     assert [m for m, path in SOURCES.items() if re.search(hidden, path.read_text("utf-8"))] == []
 
 
+def test_the_screens_import_no_widget_library():
+    """Nor anything else that a room of a hundred has no memory for."""
+    screens = ", ".join(module for module in SOURCES if "cardwidgets.screen" in module)
+    script = f"import sys, {screens}; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
+    heavy = {"anywidget", "ipycanvas", "ipywidgets", "traitlets", "IPython", "matplotlib", "numpy"}
+    assert "cardwidgets.screen.served" in loaded and not heavy & set(loaded)
+
+
 def test_playing_in_a_script_loads_nothing_heavy():
     script = (
         "import sys, cardwidgets as cw; game = cw.Matatu(); "

@@ -40,14 +40,14 @@ def free_port():
 
 
 @contextlib.contextmanager
-def chromium():
+def chromium(*arguments):
     """The system's Chromium or Chrome, or else the one that `playwright install` fetched."""
     programs = map(shutil.which, ("chromium", "google-chrome"))
     with sync_playwright() as playwright:
         own = Path(playwright.chromium.executable_path).exists()
         path = None if own else next(filter(None, programs), None)
         assert own or path, "No browser was found: scripts/test installs one."
-        browser = playwright.chromium.launch(executable_path=path, args=_QUIET)
+        browser = playwright.chromium.launch(executable_path=path, args=[*_QUIET, *arguments])
         yield browser
         browser.close()
 

@@ -26,7 +26,7 @@ def do(widget, command, value=None):
 def spot(widget, target):
     """Where a target is, as fractions of the canvas. A number is a choice of the dialog if there
     is one, and otherwise one of the viewer's cards."""
-    picture, (width, height) = widget.laid_out, widget.easel.size
+    picture, (width, height) = widget.surface.screen.laid_out, widget.surface.easel.size
     if isinstance(target, int) and widget.scene.dialog:
         box = dict(picture.choices)[target]
     else:
@@ -38,13 +38,13 @@ def spot(widget, target):
 
 def click_at(widget, x, y):
     skip()
-    (width, height), (across, down) = widget.easel.size, widget.easel.pixels_on_page
-    widget.canvas._mouse_down_callbacks(x * across / width, y * down / height)
+    width, height = widget.surface.easel.size
+    hear(widget, click=[x / width, y / height])
 
 
 def click(widget, target):
-    (x, y), (width, height) = spot(widget, target), widget.easel.size
-    click_at(widget, x * width, y * height)
+    skip()
+    hear(widget, click=spot(widget, target))
 
 
 def ready_choices(widget):
@@ -80,7 +80,7 @@ def next_presses(widget, before):
 def press(widget, *keys):
     for key in keys:
         skip()
-        widget.canvas._key_down_callbacks(key, False, False, False)
+        hear(widget, key=key)
 
 
 def hear(widget, **message):
@@ -89,7 +89,6 @@ def hear(widget, **message):
 
 def show_on(widget, width, height, calm=False):
     hear(widget, screen={"width": width, "height": height, "density": 1, "calm": calm})
-    hear(widget, pixels=list(widget.easel.pixels))
 
 
 def showing(widget):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from cardwidgets.decks import Deck
-    from cardwidgets.notebook.handheld.widget import Handheld
+    from cardwidgets.notebook.widget import ScreenWidget
 
     Decks = Deck | str | PathLike[str] | list[Deck | str | PathLike[str]] | tuple[()]
 
@@ -20,7 +20,7 @@ def handheld(
     game: Files = (),
     bot: Files = (),
     deck: "Decks" = (),
-) -> "Handheld":
+) -> "ScreenWidget":
     """The handheld, as a widget with buttons to click and keys to press.
 
     board: "waveshare-1.3", "waveshare-1.14", "pimoroni-display", "pimoroni-display-2", or a dict
@@ -37,6 +37,7 @@ def handheld(
     from cardwidgets.deploy import addons, imports
     from cardwidgets.deploy.errors import DeployError
     from cardwidgets.notebook.handheld.widget import Handheld
+    from cardwidgets.notebook.widget import widget_for
 
     try:
         decks = [
@@ -49,7 +50,7 @@ def handheld(
         imports.check(extras)
     except DeployError as error:
         raise ValueError(str(error)) from None
-    return Handheld(board, extras)
+    return widget_for(Handheld, board, extras)
 
 
 def _paths(argument: str, files: Files) -> list[Path]:

@@ -11,7 +11,8 @@ import ipywidgets as widgets
 from cardwidgets.deploy import uf2
 from cardwidgets.deploy.addons import AddOn
 from cardwidgets.deploy.errors import DeployError
-from cardwidgets.screen.surface import Surface
+from cardwidgets.notebook.handheld.buttons import button, row
+from cardwidgets.notebook.widget import ScreenWidget
 
 _NEW_PICO = (
     "A new Pico needs MicroPython too. Get its file from {link}, and add it here: you will then "
@@ -32,21 +33,21 @@ class DownloadPanel:
 
     def __init__(
         self,
-        surface: Surface,
+        owner: ScreenWidget,
         board: str | dict[str, Any],
         extras: Sequence[AddOn],
         left_out: Sequence[str],
     ) -> None:
         self._board, self._extras, self._left_out = board, extras, left_out
-        own = surface.own
+        own = owner.own
         models = [(model.title, name) for name, model in uf2.MODELS.items()]
         self.model = own(widgets.Dropdown(options=models, description="My board"))
         self.firmware = own(widgets.FileUpload(accept=".uf2", description="Add MicroPython"))
         self.firmware.layout.width = "auto"
         self.words = own(widgets.HTML())
         self.saver = own(_Saver())
-        row = surface.row(self.model, self.firmware, surface.button("Save the file", self.save))
-        self.box = own(widgets.VBox([row, self.words, self.saver]))
+        choices = row(owner, self.model, self.firmware, button(owner, "Save the file", self.save))
+        self.box = own(widgets.VBox([choices, self.words, self.saver]))
         self.box.layout.display = "none"
         for choice in (self.model, self.firmware):
             choice.observe(lambda _: self._explain(), "value")

@@ -1,4 +1,4 @@
-"""What `cw.handheld` returns."""
+"""The screen of the widget that `cw.handheld` returns."""
 
 import functools
 import io
@@ -12,22 +12,30 @@ from PIL import Image, ImageChops, ImageEnhance
 from cardwidgets.deploy import addons
 from cardwidgets.engine.register import GAMES
 from cardwidgets.games.own import OwnBox
+from cardwidgets.notebook.handheld import buttons
 from cardwidgets.notebook.handheld.case import Button, Case
 from cardwidgets.notebook.handheld.device import Device
 from cardwidgets.notebook.handheld.disk import Disk
 from cardwidgets.notebook.handheld.download import DownloadPanel
+from cardwidgets.notebook.widget import NotebookSurface
 from cardwidgets.screen.easel import DENSEST
-from cardwidgets.screen.surface import Surface
+from cardwidgets.screen.surface import Screen
 
 _TICK_MS = 33
+_SPARE_HEIGHT = 210  # of a short window, which is left for the rest of the page
 _TAP_MS, _HOLD_MS = 30, 500
 _AWAKE_MS = 600_000  # for a board with no backlight, whose dimming tells that nothing is due
 _OTHER_JOBS = ("left", "right", "up", "down", "hint", "draw")
 _JOBS = {"enter": "choose", "escape": "back", "backspace": "back", "h": "hint", "d": "draw"}
 
 
-class Handheld(Surface):
-    def __init__(self, board: str | dict[str, Any], extras: Sequence[addons.AddOn] = ()) -> None:
+class Handheld(Screen):
+    surface: NotebookSurface
+
+    def __init__(
+        self, surface: NotebookSurface, board: str | dict[str, Any], extras: Sequence[addons.AddOn]
+    ) -> None:
+        super().__init__(surface)
         self._board = board
         disk, known = Disk(), GAMES.boxes[:]
         disk.files.update(addons.files(extras))
@@ -42,22 +50,21 @@ class Handheld(Surface):
         self._ticked = time.monotonic()
         self._spoken: list[str] = []
         self._tune: object = None
-        super().__init__(self._case.width, self._case.height, "The cardwidgets handheld")
-        self.add_class("cw-held")
-        self.fit(round(1.5 * self._case.width))
-        self._download = DownloadPanel(self, board, extras, from_cells)
-        switch = self.button("Switch off and on", self._power_cycle)
-        download = self.button("Download for my Pico", self._download.toggle)
-        self.arrange(self.row(switch, download), self._download.box)
-        # A mouse button that is let go outside the canvas sends nothing, so leaving it lets go.
-        self._on_leaving = self.guarded(lambda x, y: self._let_go())
-        self.canvas.on_mouse_out(self._on_leaving)
-        self._run(500)
+        self._download = DownloadPanel(surface.widget, board, extras, from_cells)
+        surface.show(self)
 
-    def close(self) -> None:
-        if getattr(self, "comm", None):
-            self.canvas.on_mouse_out(self._on_leaving, remove=True)
-        super().close()
+    def enter(self) -> None:
+        widget, width, height = self.surface.widget, self._case.width, self._case.height
+        self.surface.tell(label="The cardwidgets handheld", classes=["cw-held"])
+        self.surface.easel.resize((width, height), (DENSEST * width, DENSEST * height))
+        by_height = f"(100vh - {_SPARE_HEIGHT}px) * {width / height:.3f}"
+        widest, narrowest = round(1.5 * width) + 6, round(0.9 * width)
+        widget.layout.max_width = f"min({widest}px, max({narrowest}px, {by_height}))"
+        switch = buttons.button(widget, "Switch off and on", self._power_cycle)
+        download = buttons.button(widget, "Download for my Pico", self._download.toggle)
+        below = buttons.row(widget, switch, download), self._download.box
+        widget.children = [widget.canvas, *below, widget.bridge]
+        self._run(500)
 
     @property
     def records(self) -> list[str]:
@@ -76,9 +83,9 @@ class Handheld(Surface):
 
     def on_key(self, key: str) -> None:
         self._device.run(self._ms_behind())
-        job, buttons = _JOBS.get(key, key), self._case.buttons
+        job, on_case = _JOBS.get(key, key), self._case.buttons
         for wanted, ms in ((job, _TAP_MS), ("choose" if job == "back" else "", _HOLD_MS)):
-            found = [b for b in buttons if b.job == wanted or b.label.lower() == wanted]
+            found = [b for b in on_case if b.job == wanted or b.label.lower() == wanted]
             if found:
                 self._press(found[0], ms)
                 self._let_go()
@@ -131,18 +138,18 @@ class Handheld(Surface):
         self._draw()
         self._speak()
         if device.errors:
-            self.show_error(device.errors.pop())
+            self.surface.show_error(device.errors.pop())
         if device.circuit.backlight == 1 and device.now - self._touched < _AWAKE_MS:
-            self.wake_in(_TICK_MS, self._tick)
+            self.surface.wake_in(_TICK_MS, self._tick)
 
     def _speak(self) -> None:
         """Play a new tune, and give new text to a screen reader."""
         speaker, lines = self._device.console.speaker, self._device.lines()
         if speaker.tune is not self._tune and speaker.aloud:
-            self.play_tones(speaker.tune)
+            self.surface.play_tones(speaker.tune)
         fresh = [line for line in lines if line not in self._spoken and line != "♪"]
         if fresh:
-            self.tell(spoken=". ".join(fresh))
+            self.surface.tell(spoken=". ".join(fresh))
         self._tune, self._spoken = speaker.tune, lines
 
     def _image(self) -> Image.Image:
@@ -166,7 +173,7 @@ class Handheld(Surface):
         self._drawn, self._on_canvas = state, image
         area = (ImageChops.difference(before, image) if before else image).getbbox(alpha_only=False)
         if area:
-            with self.easel.frame() as canvas:
+            with self.surface.drawing(), self.surface.easel.scaled() as canvas:
                 canvas.scale(1 / DENSEST)
                 if not before:
                     canvas.clear()

@@ -23,9 +23,13 @@ def card_piece(
     return Piece(_draw_card, box, (look, card, mark, number, showing, own_face(card)), reach)
 
 
+def is_card(piece: Piece) -> bool:
+    return piece.draw is _draw_card
+
+
 def is_plain_back(piece: Piece) -> bool:
     """Whether it is a face-down card with no number."""
-    return piece.draw is _draw_card and piece.details[1] is None and not piece.details[3]
+    return is_card(piece) and piece.details[1] is None and not piece.details[3]
 
 
 def _draw_card(

@@ -114,5 +114,20 @@ class Piece(NamedTuple):
     def extent(self) -> Rect:
         return self.box.grown(self.reach)
 
+    def touches(self, areas: Sequence[Rect]) -> bool:
+        """Whether its extent overlaps any of them. This is asked of every piece at every move."""
+        (x, y, width, height), reach = self.box, self.reach
+        for left, top, across, down in areas:
+            if (
+                -width - reach < x - left < across + reach
+                and -height - reach < y - top < down + reach
+            ):
+                return True
+        return False
+
+    def at_origin(self) -> "Piece":
+        _, _, width, height = self.box
+        return Piece(self.draw, Rect(0, 0, width, height), self.details, self.reach)
+
     def paint(self, pen: Pen) -> None:
         self.draw(pen, self.box, *self.details)

@@ -1,4 +1,4 @@
-// Moving cards. The kernel draws the table as it will end up, and on a hidden canvas the cards
+// Moving cards. Python draws the table as it will end up, and on a hidden canvas the cards
 // that move and what lies under them (see backstage.py). Each frame here is copied from those two.
 // Nothing waits for a film: input goes on, and the next film takes its place.
 
@@ -28,7 +28,7 @@ function drawFrame(canvas, table, props, film, elapsed) {
 }
 
 // A card that turns on bare felt need not wait for the kernel's drawing: the old table shows it.
-function drawFirstFrame(canvas, oldTable, film) {
+export function drawFirstFrame(canvas, oldTable, film) {
   const pen = canvas.getContext("2d");
   pen.fillStyle = film.felt;
   for (const card of film.cards.filter((card) => card.onTable)) {
@@ -38,33 +38,24 @@ function drawFirstFrame(canvas, oldTable, film) {
   }
 }
 
-// Returns a function that takes the next film. It comes just before the drawing that it needs.
-function projector(model, canvases) {
-  let showing, next, table, backstage;
+// Plays one film at a time, on every one of `canvases`.
+export function projector(canvases) {
+  let showing;
   const stop = () => {
-    if (showing) for (const canvas of canvases) drawFrame(canvas, table.canvas, null, showing, Infinity);
+    if (showing) for (const canvas of canvases) drawFrame(canvas, showing.table, null, showing.film, Infinity);
     showing = null;
   };
-  const start = () => {
-    const film = (showing = next);
+  const play = (film, table, backstage) => {
     const began = performance.now() - FRAME_MS;
     const step = () => {
       const elapsed = performance.now() - began;
-      if (showing !== film) return;
-      if (elapsed >= film.lasts || table.canvas.width !== film.across) return stop();
-      for (const canvas of canvases) drawFrame(canvas, table.canvas, backstage.canvas, film, elapsed);
+      if (showing?.film !== film) return;
+      if (elapsed >= film.lasts || table.width !== film.across) return stop();
+      for (const canvas of canvases) drawFrame(canvas, table, backstage, film, elapsed);
       requestAnimationFrame(step);
     };
+    showing = { film, table };
     requestAnimationFrame(step);
   };
-  return async (film) => {
-    if (!film) return stop();
-    const found = await Promise.all(film.canvases.map((id) => model.widget_manager.get_model(id)));
-    stop();
-    backstage?.off("new-frame", start);
-    [table, backstage] = found;
-    next = film;
-    backstage.once("new-frame", start);
-    for (const canvas of canvases) drawFirstFrame(canvas, table.canvas, film);
-  };
+  return { play, stop };
 }

@@ -1,7 +1,9 @@
 // Beeps, as the original machines made them.
 
-function playTones(tones) {
-  const audio = (window.cardwidgetsAudio ??= new AudioContext());
+let audio;
+
+export function playTones(tones) {
+  audio ??= new AudioContext();
   audio.resume();
   if (!navigator.userActivation?.hasBeenActive && audio.state !== "running") return; // or they pile up
   let at = audio.currentTime;

@@ -1,5 +1,7 @@
-// What outlives the kernel: unfinished games, decks, settings and statistics. See table/memory.py.
+// What outlives Python: unfinished games, decks, settings and statistics. See table/memory.py.
 // Each change is made to what is stored now, since another tab may have written meanwhile.
+
+import { ROOT } from "./dom.js";
 
 const GAMES = "cardwidgets-games-2";
 const FIRST_GAMES = "cardwidgets-games-1";
@@ -7,6 +9,7 @@ const SETTINGS = "cardwidgets-settings-2";
 const STATISTICS = "cardwidgets-statistics-2";
 const DECKS = "cardwidgets-decks-2";
 const MOST_GAMES = 30;
+const MOST_FOR_A_ROOM = 12000; // characters. A room hangs up on a long message.
 
 function read(key, empty) {
   try {
@@ -27,17 +30,28 @@ function write(key, value) {
 
 const gamesBut = (key, id) => read(key, []).filter((game) => game?.id !== id);
 
-function everythingStored() {
+// It goes into every hand-in. Where storage is forbidden, it lasts as long as the page.
+const newMark = [...crypto.getRandomValues(new Uint32Array(6))].map((value) => (value % 36).toString(36)).join("");
+
+function settings() {
+  if (!read(SETTINGS, {}).mark) keepSettings({ mark: newMark });
+  return { mark: newMark, ...read(SETTINGS, {}) };
+}
+
+// A room asks for no games or decks.
+export function whatIsStored({ games, decks }) {
+  const stored = { settings: settings(), statistics: read(STATISTICS, {}) };
+  if (!games) return new Blob([JSON.stringify(stored)]).size < MOST_FOR_A_ROOM ? stored : { settings: {}, statistics: {} };
   return {
+    ...stored,
     games: [...read(GAMES, []), ...read(FIRST_GAMES, [])],
-    settings: read(SETTINGS, {}),
-    statistics: read(STATISTICS, {}),
-    showing: [...document.querySelectorAll(`${ROOT}:not(.cw-dead) [data-cw-game]`)].map((el) => el.dataset.cwGame),
+    decks: decks ? storedDecks() : [],
+    showing: [...document.querySelectorAll(`${ROOT}:not([data-stopped]) [data-cw-game]`)].map((el) => el.dataset.cwGame),
   };
 }
 
 // A game with no record is forgotten.
-function keepGame(game) {
+export function keepGame(game) {
   write(GAMES, [...(game.record ? [game] : []), ...gamesBut(GAMES, game.id)].slice(0, MOST_GAMES));
   const first = gamesBut(FIRST_GAMES, game.id);
   if (first.length < read(FIRST_GAMES, []).length) write(FIRST_GAMES, first);
@@ -46,17 +60,17 @@ function keepGame(game) {
 // Each is its name and its saved text, oldest first.
 const storedDecks = () => read(DECKS, []).filter((deck) => Array.isArray(deck) && deck.length === 2);
 
-function keepDeck(deck, room) {
+export function keepDeck(deck, room) {
   const decks = [...storedDecks().filter(([name]) => name !== deck[0]), deck];
   while (decks.reduce((size, [, saved]) => size + saved.length, 0) > room) decks.shift();
   write(DECKS, decks);
 }
 
-function keepSettings(changes) {
+export function keepSettings(changes) {
   write(SETTINGS, { ...read(SETTINGS, {}), ...changes });
 }
 
-function countResult({ game, against, won, overPar }) {
+export function countResult({ game, against, won, overPar }) {
   const all = read(STATISTICS, {});
   const key = JSON.stringify([game, against]);
   const row = (all[key] ??= { game, against, played: 0, won: 0, streak: 0, longest: 0 });

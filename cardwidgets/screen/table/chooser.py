@@ -92,7 +92,7 @@ class Chooser:
 
     def _start(self, form: Form, deal: str | int) -> None:
         self._read(form)
-        if form["record"].strip():
+        if form["record"].strip() and not self._owner.host.in_room:
             self._problem = open_record(self._owner, form["record"])
             return
         setup, names = self._setup(), self._names()
@@ -199,7 +199,8 @@ class Chooser:
 
     def _deal_and_record(self, play: Action) -> Element:
         deal = labelled("Deal number", text_box("deal", "", placeholder="Any", inputmode="numeric"))
-        return tag("div.cw-seat", deal, paste_box("Or carry on from a record", 1, play))
+        record = paste_box("Or carry on from a record", 1, play)
+        return tag("div.cw-seat", deal, None if self._owner.host.in_room else record)
 
     def _menu(
         self, field: str, option: str, values: Values, chosen: object, label: str = ""

@@ -10,10 +10,11 @@ from ..page import Action, Element, Form, button, drop_down, labelled, tag, text
 from .sheets import Owner, copy_box, copy_button, notice, problem, sheet
 
 
-def line_for(table: Table, name: str, seat: int | None = None) -> str:
+def line_for(table: Table, name: str, mark: str, seat: int | None = None) -> str:
     [name] = names_from([name])
     if not name:
         raise ValueError('A hand-in needs a name, as in table.hand_in("Student 1").')
+    table.seating.mark = mark
     return table.hand_in(name, seat)
 
 
@@ -66,7 +67,7 @@ class HandIn:
             self._hand_in(table, seat)
 
     def _hand_in(self, table: Table, seat: int | None) -> None:
-        self._line = line = line_for(table, self._name, seat)
+        self._line = line = line_for(table, self._name, self._owner.memory.mark, seat)
         if (receive := self._owner.host.hand_in) and line not in self._receipts:
             try:
                 self._receipts[line] = receive(line)

@@ -12,24 +12,26 @@ from cardwidgets.engine.playable import Playable
 from cardwidgets.engine.records import load
 from cardwidgets.engine.register import GAMES
 from cardwidgets.engine.seating import Seating
+from cardwidgets.table.table import Table
 
 Kept = dict[str, Any]  # as JSON
 
 KERNEL = uuid.uuid4().hex
 
 
-def keep(game_id: str, game: Playable, seating: Seating) -> Kept:
+def keep(game_id: str, table: Table) -> Kept:
     """A game that is over, or in which no person has moved, has no record, and is forgotten."""
-    if game.over or all(seating.computers[event.player] for event in game.history):
+    game = table.game
+    if not table.at_risk():
         return {"id": game_id}
     title = GAMES.box(game.name).title + " match" * isinstance(game, Match)
-    moves = len(game.history)
+    moves = game.move_number
     return {
         "id": game_id,
         "kernel": KERNEL,
         "name": game.name,
         "summary": f"{title}, deal {game.deal}, {moves} move{'s' * (moves > 1)} in",
-        "record": " ".join(game.words(seating)),
+        "record": table.kept(),
     }
 
 

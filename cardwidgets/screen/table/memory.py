@@ -1,5 +1,7 @@
 """What the browser remembers: settings, games, decks and statistics. See browser/storage.js."""
 
+import re
+import uuid
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
@@ -8,7 +10,8 @@ from cardwidgets.decks import BadDeck, Deck, restore
 from cardwidgets.engine.playable import Playable
 from cardwidgets.engine.register import GAMES
 
-from ..bridge import Bridge
+from ..host import Host
+from ..surface import Json, Surface
 from .kept import KERNEL, Kept, is_whole
 from .settings import Settings
 
@@ -18,41 +21,51 @@ ROOM_FOR_DECKS = 2_000_000  # characters. A browser keeps about 5 million for a 
 class Memory:
     """A copy of it. Where a browser forbids storage, the copy still lasts as long as the table."""
 
-    def __init__(self, bridge: Bridge) -> None:
-        self._bridge = bridge
+    def __init__(self, surface: Surface, host: Host) -> None:
+        self._surface, self._host = surface, host
         self.settings = Settings()
         self.statistics: list[dict[str, Any]] = []
         self._stored: list[Kept] = []  # newest first
         self._left: list[Kept] = []  # at this table
         self._showing: list[str] = []  # the games on the page's tables
 
+    @property
+    def mark(self) -> str:
+        """A random word for this browser, which tells apart the hand-ins of two with one name.
+
+        Until a browser has told its own, it is this Python's.
+        """
+        mark = self.settings.text("mark")
+        return mark if re.fullmatch("[a-z0-9]{6}", mark) else KERNEL[:6]
+
     def hear(self, stored: Mapping[str, Any]) -> None:
         self.settings.update(stored["settings"])
         self.statistics = [row for row in stored["statistics"].values() if isinstance(row, dict)]
-        self._stored = list(filter(is_whole, stored["games"]))
-        self._showing = stored["showing"]
-
-    def hear_decks(self, stored: Mapping[str, Any]) -> None:
-        for name, saved in stored.get("decks", ()):
+        if not self._host.in_room:
+            self._stored = list(filter(is_whole, stored["games"]))
+            self._showing = stored["showing"]
+        for name, saved in stored.get("decks", ()) if self._host.takes_decks else ():
             if name not in GAMES.decks:
                 with suppress(BadDeck):
                     restore(saved)
 
-    def recall(self) -> None:
-        """Ask the browser again, since other tables write there too."""
-        self._bridge.send({"recall": True})
+    def recall(self, decks: bool = False) -> None:
+        """Ask the browser what it has. That is worth doing again, since other tables write too."""
+        host = self._host
+        wanted: Json = {"games": not host.in_room, "decks": decks and host.takes_decks}
+        self._surface.tell(storage=wanted | {"request": uuid.uuid4().hex})
 
     def remember(self, changes: Mapping[str, object]) -> None:
         self.settings.update(changes)
-        self._bridge.send({"settings": changes})
+        self._surface.send({"settings": changes})
 
     def count(self, result: Mapping[str, object]) -> None:
-        self._bridge.send({"result": result})
+        self._surface.send({"result": result})
 
     def keep_deck(self, deck: Deck) -> None:
         saved = deck.saved()
         if len(saved) <= ROOM_FOR_DECKS:
-            self._bridge.send({"deck": [deck.name, saved], "room": ROOM_FOR_DECKS})
+            self._surface.send({"deck": [deck.name, saved], "room": ROOM_FOR_DECKS})
 
     def leave(self, kept: Kept) -> None:
         if is_whole(kept):
@@ -61,10 +74,13 @@ class Memory:
     def forget(self, game_id: str) -> None:
         self._stored = [kept for kept in self._stored if kept["id"] != game_id]
         self._left = [kept for kept in self._left if kept["id"] != game_id]
-        self._bridge.send({"forget": game_id})
+        if not self._host.in_room:
+            self._surface.send({"forget": game_id})
 
     def unfinished(self, but: str) -> list[Kept]:
         """The games that are on no live table, newest first."""
+        if self._host.unfinished:
+            return self._host.unfinished()
         away = [
             kept
             for kept in self._stored

@@ -27,7 +27,7 @@ def bar(owner: Owner, chair: Chair) -> Element:
     commands = [("Undo", "undo", "Take back your last move (U)")]
     if chair.table.current.over:
         commands.append(("Result", "scores", "Show the result (Escape)"))
-    else:
+    elif chair.table.gives_hints:
         commands.append(("Hint", "hint", "Ask for a good move (H)"))
     buttons = [
         button(words, partial(owner.press, command), title=title)
@@ -92,8 +92,9 @@ def _link(owner: Owner, table: Table) -> str | None:
 
 def _link_sheet(owner: Owner, link: str) -> Element:
     box = tag("textarea", data_address=link, readonly=True, rows=4, aria_label="The link")
-    advice = tag("p", "The link is copied. Whoever opens it gets the same deal.")
-    return notice(owner, "A link to this deal", [advice, box])
+    advice = tag("p", "Whoever opens this link gets the same deal.")
+    copy = button("Copy", None, "main", data_link=link)
+    return notice(owner, "A link to this deal", [advice, box], copy)
 
 
 def _log_sheet(owner: Owner, chair: Chair) -> Element:
@@ -119,6 +120,6 @@ def _settings_sheet(owner: Owner) -> Element:
 
 def _help_sheet(owner: Owner, table: Table) -> Element:
     box = GAMES.box(table.game.name)
-    sections = help_sections(box, table.layout.keys_help)
+    sections = help_sections(box, table.layout.keys_help, owner.host.helps())
     body = [tag("p", tag("strong", heading + ". "), text) for heading, text in sections]
     return notice(owner, box.title, body)

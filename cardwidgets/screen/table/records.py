@@ -48,7 +48,7 @@ class RecordSheet:
             quiet("A record is a whole game in one line. This one also says who sits where."),
             tag("div.cw-line", copy_box(line, "This game"), copy_button("Copy", line)),
         ]
-        if not self._owner.host.locked:
+        if not (self._owner.host.locked or self._owner.host.in_room):
             box = paste_box("Paste another, to carry on from it", 2, open_it)
             body += [tag("div.cw-line", box, button("Open it", open_it)), problem(self._problem)]
         return notice(self._owner, "Record", body)
@@ -121,7 +121,7 @@ def unfinished_row(owner: Owner, kept: Kept, words: str) -> Element:
         "forget " + kept["id"], partial(owner.open_sheet, partial(_forget, owner, kept))
     )
     resume = pressing("resume " + kept["id"], partial(owner.resume, kept))
-    buttons = button("Forget", forget), button("Resume", resume)
+    buttons = None if owner.host.in_room else button("Forget", forget), button("Resume", resume)
     return tag("div.cw-line", tag("span", words), *buttons, key=kept["id"])
 
 

@@ -80,5 +80,5 @@ def copy_box(text: str, label: str, rows: int = 3) -> Element:
 
 
 def copy_button(words: str, text: str, kind: str = "main") -> Element:
-    """The page copies by itself, and the button then says so."""
+    """The page copies by itself, and says whether it could."""
     return button(words, None, kind, data_copy=text, data_first=kind == "main", key=text)

@@ -1,14 +1,10 @@
-"""`cw.walkthrough`: a game's rules, a teacher's own steps or a record, one step at a time."""
+"""A game's rules, a teacher's own steps or a record, one step at a time."""
 
 from ...classroom.walkthrough.course import Subject, course_for
-from .widget import Walkthrough
+from ..surface import Surface
+from .screen import Walkthrough
 
 
-def walkthrough(subject: Subject, *, look: str = "classic") -> Walkthrough:
-    """A widget that teaches one step at a time, on the real table.
-
-    subject: the name of a game or of one of its walkthroughs; a list of `cw.Step`; a game or a
-        record.
-    look: as for `cw.play`.
-    """
-    return Walkthrough(course_for(subject), look)
+def open_walkthrough(surface: Surface, subject: Subject, *, look: str = "classic") -> Walkthrough:
+    """`cw.walkthrough` explains the arguments."""
+    return Walkthrough(surface, course_for(subject), look)

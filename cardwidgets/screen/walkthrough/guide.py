@@ -1,28 +1,19 @@
-"""The panel beside the table: the words, the answers, the feedback and the way on."""
+"""The panel beside the table: the words, the answers, the feedback and the way on.
+
+browser/guide.js shows it.
+"""
 
 import html
 import re
 from collections.abc import Callable, Iterator
-from pathlib import Path
-
-import anywidget
-from traitlets import Dict
 
 from ...classroom.walkthrough.attempt import Attempt
 from ...classroom.walkthrough.step import Line
 from ...engine.cards import PIPS
 from ...engine.words import say
 
-_HERE = Path(__file__).parent
 _SUITS = {pip: suit for suit, pip in PIPS.items()}
 _MARKUP = re.compile(r"`([^`]+)`|\*\*(.+?)\*\*|\b(10|[2-9JQKA])([♠♥♦♣]|[SHDC]\b(?!:[SHDC]))")
-
-
-class Guide(anywidget.AnyWidget):
-    _esm = (_HERE / "guide.js").read_text(encoding="utf-8")
-    _css = (_HERE / "guide.css").read_text(encoding="utf-8")
-
-    page = Dict().tag(sync=True)
 
 
 def page_for(attempt: Attempt) -> dict[str, object]:

@@ -1,7 +1,11 @@
 // Buttons, menus and forms, as page.py describes them. Text is set as text, never as HTML.
 
+import { copyText } from "./copy.js";
+import { ROOT } from "./dom.js";
+import { lastPress } from "./input.js";
+
 // Elements are kept where they can be, so that the focus and what has been typed stay.
-function showNodes(parent, nodes) {
+export function showNodes(parent, nodes) {
   nodes.forEach((node, at) => {
     const old = parent.childNodes[at];
     const isText = typeof node === "string";
@@ -29,43 +33,33 @@ function fillElement(element, { attributes, children }) {
   }
 }
 
-// navigator.clipboard is missing on a classroom's plain http, and this way works everywhere.
-function copyText(text) {
-  const supply = (event) => {
-    event.clipboardData.setData("text/plain", text);
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  addEventListener("copy", supply, true);
-  const copied = document.execCommand("copy");
-  removeEventListener("copy", supply, true);
-  return copied;
+function asking(element, action, more = {}) {
+  const fields = [...new FormData(element.closest("form") ?? undefined)];
+  const values = Object.fromEntries(fields.map(([name, value]) => [name, value.name ?? value]));
+  return { action, values: { ...values, ...more } };
 }
 
-function listenToPage(page, model) {
-  const act = (element, action, buffers = [], more = {}) => {
-    const fields = [...new FormData(element.closest("form") ?? undefined)];
-    const values = Object.fromEntries(fields.map(([name, value]) => [name, value.name ?? value]));
-    model.send({ action, values: { ...values, ...more } }, undefined, buffers);
-  };
+export function listenToControls(page, toast, link) {
+  const act = (element, action) => link.sendPress(asking(element, action), lastPress);
   page.addEventListener("click", (event) => {
     const { target } = event;
     if (target.matches("[readonly]")) target.select();
     if (target.matches(".cw-shade[data-escape]") && event.detail < 2) act(target, target.dataset.escape);
     const button = target.closest("button");
     if (!button) return;
-    const { action, copy, link, local } = button.dataset;
-    if (copy || link) button.toggleAttribute("data-copied", copyText(copy ?? new URL(link, location.href).href));
+    const { action, copy, link: address, local } = button.dataset;
+    if (copy || address) copyText(copy ?? new URL(address, location.href).href, toast);
     if (local === "fullscreen") document.fullscreenElement ? document.exitFullscreen() : page.closest(ROOT).requestFullscreen();
     if (local === "print") page.querySelector("iframe").contentWindow.print();
     if (action) act(button, action);
   });
   page.addEventListener("change", async ({ target }) => {
     const action = target.dataset.change;
-    if (!target.files) return action && act(target, action);
+    if (!target.files) return action && link.send(asking(target, action));
     for (const file of [...target.files]) {
       const fits = file.size <= Number(target.dataset.largest);
-      act(target, action, fits ? [await file.arrayBuffer()] : [], { [target.name]: file.name });
+      const bytes = fits ? await file.arrayBuffer() : null;
+      await link.send(asking(target, action, { [target.name]: file.name }), bytes);
     }
     target.value = ""; // so that the same file can be chosen again
   });
@@ -74,7 +68,7 @@ function listenToPage(page, model) {
   page.addEventListener("input", ({ target }) => {
     if (!target.matches("[data-live]")) return;
     clearTimeout(pause);
-    pause = setTimeout(() => target.matches(":focus") && act(target, target.dataset.change), 250);
+    pause = setTimeout(() => target.matches(":focus") && link.send(asking(target, target.dataset.change)), 250);
   });
   page.addEventListener("submit", (event) => event.preventDefault());
   page.addEventListener("keydown", (event) => {

@@ -1,7 +1,6 @@
-"""A surface that shows scenes at any size, says them aloud, and turns clicks into targets."""
+"""A screen that shows scenes at any size, says them aloud, and turns clicks into targets."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from cardwidgets.engine.events import Transfer
 from cardwidgets.table.scene import Scene
@@ -10,38 +9,40 @@ from . import speech
 from .art.looks import look_called
 from .art.pen import Piece, Rect
 from .backstage import Film
-from .canvas_pen import changed_areas, paint
-from .easel import DENSEST, Easel, batch
+from .easel import changed_areas
 from .layout.laid_out import LaidOut, Target
 from .layout.motion import flights_between
 from .layout.whole import lay_out, lay_out_side_by_side
 from .stills import USUAL_SIZE, png_of
-from .surface import Surface, Tones
+from .surface import Screen, Surface, Tones, Viewport
 
 # Outside these sizes, the table is drawn at one of them and zoomed.
 _SMALLEST_UPRIGHT, _SMALLEST_SIDEWAYS, _LARGEST = (340, 470), (640, 360), (900, 540)
-_LONGEST_SIDE = 4000  # in the page's pixels
 
 
-class SceneView(Surface):
+class SceneScreen(Screen):
     """Subclasses call `show`, and fill in `on_target`, `on_choice` and `on_key`."""
 
     below = 0  # the height that `below_table` fills
 
-    def __init__(self, label: str, look: str | None = None) -> None:
+    def __init__(self, surface: Surface, look: str | None = None) -> None:
+        super().__init__(surface)
         self.look = look_called(look or "classic")
         self.scene: Scene | None = None
         self.laid_out = LaidOut(self.look)
         self.pace = 1.0  # how long movements take. At 0 there are none.
-        self.watched = False  # a page has told its size
-        self._calm = False  # the person has asked their system for less motion
         self._arrange: Callable[[Rect], LaidOut] | None = None
-        self._backstage: Easel | None = None
         self._said = "", ""  # the situation, and what is under the cursor
-        size = width, height = USUAL_SIZE[0], USUAL_SIZE[1] + self.below
-        super().__init__(width, height, label, size)
-        self.add_class("cw-scene")
+
+    @property
+    def watched(self) -> bool:
+        """Whether a page has told its size."""
+        return self.surface.viewport is not None
+
+    def enter(self) -> None:
+        self._said = "", ""
         self.tell_style()
+        self._fit(afresh=True)
 
     def on_target(self, target: Target | None) -> None:
         """A click on a card, a pile or a button, or None for one on the felt."""
@@ -55,7 +56,7 @@ class SceneView(Surface):
 
     @property
     def below_box(self) -> Rect:
-        width, height = self.easel.size
+        width, height = self.surface.easel.size
         return Rect(0, height - self.below, width, self.below)
 
     def show(
@@ -80,16 +81,16 @@ class SceneView(Surface):
         colours = "felt", "bar", "on_bar", "accent", "on_accent", "alert"
         style = {name.replace("_", "-"): getattr(self.look, name) for name in colours}
         shapes = {"wide": f"800 / {520 + self.below}", "upright": f"390 / {500 + self.below}"}
-        self.tell(style=style | shapes)
+        self.surface.tell(style=style | shapes)
 
     def repaint(self) -> None:
         if self.laid_out.pieces:
-            with self.easel.frame() as canvas:
-                everything = [Rect(0, 0, *self.easel.size)]
-                paint(canvas, self.laid_out.pieces, everything, self.easel.scale)
+            with self.surface.drawing():
+                self.surface.easel.draw(self.laid_out.pieces)
 
     def picture(self) -> bytes | None:
-        return png_of(self.laid_out.pieces, self.easel.size) if self.laid_out.pieces else None
+        pieces = self.laid_out.pieces
+        return png_of(pieces, self.surface.easel.size) if pieces else None
 
     def on_click(self, x: float, y: float) -> None:
         if not (self.scene and self.scene.dialog):
@@ -99,16 +100,14 @@ class SceneView(Surface):
         else:
             self.on_target(None)
 
-    def on_message(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
-        if screen := message.get("screen"):
-            self.watched, self._calm = True, bool(screen["calm"])
-            self.fill(screen["width"], screen["height"], screen["density"])
+    def on_resize(self) -> None:
+        self._fit()
 
-    def fill(self, width: float, height: float, density: float = 1) -> None:
-        """Lay out for this many of the page's pixels, with just the pixels that the screen shows,
-        since a browser copies all of them for every frame."""
-        width, height = (min(max(side, 100), _LONGEST_SIDE) for side in (width, height))
-        density = min(max(density, 0.5), DENSEST)
+    def _fit(self, afresh: bool = False) -> None:
+        """Lay out for the room on the page, with just the pixels that the screen shows, since a
+        browser copies all of them for every frame."""
+        easel, usual = self.surface.easel, (USUAL_SIZE[0], USUAL_SIZE[1] + self.below)
+        width, height, density, _ = self.surface.viewport or Viewport(*usual, 1, False)
         upright, sideways, largest = (
             min(width / across, height / (down + self.below))
             for across, down in (_SMALLEST_UPRIGHT, _SMALLEST_SIDEWAYS, _LARGEST)
@@ -116,49 +115,44 @@ class SceneView(Surface):
         zoom = min(max(upright, sideways), max(largest, 1))
         size = round(width / zoom), round(height / zoom)
         pixels = round(width * density), round(height * density)
-        if (size, pixels) != (self.easel.size, self.easel.pixels):
-            self.easel.resize(size, pixels)
+        if afresh or (size, pixels) != (easel.size, easel.pixels):
+            easel.resize(size, pixels)
             self.laid_out = self._lay_out()
-            self.bridge.send({"film": None})
+            if self.watched:
+                self.surface.send({"film": None})
             self.repaint()
-
-    def close(self) -> None:
-        if getattr(self, "comm", None) is not None and self._backstage:
-            self._backstage.put_away()
-        super().close()
 
     def _lay_out(self) -> LaidOut:
         if not self._arrange:
             return LaidOut(self.look)
-        width, height = self.easel.size
+        width, height = self.surface.easel.size
         picture = self._arrange(Rect(0, 0, width, height - self.below))
         picture.pieces += self.below_table(self.below_box)
         return picture
 
     def draw(self, transfers: Sequence[Transfer], tones: Tones = ()) -> bool:
         """Bring the canvas up to date. Returns whether anything looks different."""
-        old, new = self.laid_out, self._lay_out()
+        surface, old, new = self.surface, self.laid_out, self._lay_out()
         self.laid_out = new
-        moving = self.pace and self.watched and not self._calm
-        film = Film(flights_between(old, new, transfers) if moving else [], new, self.easel)
+        moving = self.pace and surface.viewport and not surface.viewport.calm
+        film = Film(flights_between(old, new, transfers) if moving else [], new, surface.easel)
         areas = changed_areas(old.pieces, new.pieces)
         if areas or film:
-            with batch():
+            with surface.drawing():
                 if film:
                     self._start(film, tones)
                 elif moving and old.cards != new.cards:
-                    self.bridge.send({"film": None})
-                with self.easel.scaled() as canvas:
-                    paint(canvas, new.pieces, areas, self.easel.scale)
+                    surface.send({"film": None})
+                surface.easel.paint(new.pieces, areas)
         if not film:
-            self.play_tones(tones)
+            surface.play_tones(tones)
         return bool(areas)
 
     def _start(self, film: Film, tones: Tones) -> None:
         """The script leaves before anything is painted, and takes the tones to save a message."""
-        self._backstage = self._backstage or Easel((1, 1), (1, 1))
-        self.bridge.send({"film": film.script(self._backstage, self.pace), "tones": list(tones)})
-        film.draw_on(self._backstage)
+        backstage = self.surface.backstage()
+        self.surface.send({"film": film.script(backstage, self.pace), "tones": list(tones)})
+        film.draw_on(backstage)
 
     def _speak(self, situation: str, scene: Scene) -> None:
         """A cursor's move is not worth hearing everything again."""
@@ -166,4 +160,4 @@ class SceneView(Surface):
         if (situation, cursor) != self._said:
             news = situation if situation != self._said[0] else ""
             self._said = situation, cursor
-            self.tell(spoken=f"{news} {cursor}".strip())
+            self.surface.tell(spoken=f"{news} {cursor}".strip())

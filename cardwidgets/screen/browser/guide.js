@@ -1,5 +1,7 @@
 // The panel beside a walkthrough's table. Its HTML comes from guide.py, already escaped.
 
+import { lastPress } from "./input.js";
+
 const SKELETON = `
   <div class="cw-guide-top">
     <span data-part="place"></span>
@@ -49,24 +51,31 @@ function showProgress(box, page, go) {
   slider.onpointerup = () => box.closest(".cw-walk").querySelector("canvas").focus();
 }
 
-function render({ model, el }) {
-  el.classList.add("cw-guide");
+// Returns a function that shows a page of the guide, or with none takes the guide away.
+export function makeGuide(root, el, link, signal) {
+  let update;
+  return (page) => {
+    if (page) (update ??= buildGuide(root, el, link, signal))(page);
+    el.hidden = !page;
+  };
+}
+
+function buildGuide(root, el, link, signal) {
+  const send = (guide) => link.sendPress({ guide }, lastPress);
   el.innerHTML = SKELETON;
   const parts = [...el.querySelectorAll("[data-part]")];
   const part = Object.fromEntries(parts.map((node) => [node.dataset.part, node]));
-  const root = () => el.closest(".cw-walk");
 
-  const project = () => (document.fullscreenElement ? document.exitFullscreen() : root().requestFullscreen());
+  const project = () => (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen());
   part.projector.onclick = project;
   part.projector.hidden = !document.fullscreenEnabled;
-  part.back.onclick = () => model.send({ turn: -1 });
-  part.next.onclick = () => model.send({ turn: 1 });
-  part.show.onclick = () => model.send({ show: true });
+  part.back.onclick = () => send({ turn: -1 });
+  part.next.onclick = () => send({ turn: 1 });
+  part.show.onclick = () => send({ show: true });
 
-  const stop = new AbortController();
-  const listen = (type, handler) => window.addEventListener(type, handler, { capture: true, signal: stop.signal });
+  const listen = (type, handler) => window.addEventListener(type, handler, { capture: true, signal });
   listen("keydown", (event) => {
-    if (!root()?.contains(event.target) || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+    if (el.hidden || !root.contains(event.target) || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
     const key = event.key.toLowerCase();
     // A clicker's blank-screen button sends B or a full stop. The key that ends it does no more.
     if (!part.blank.hidden || key === "b" || key === ".") {
@@ -81,18 +90,18 @@ function render({ model, el }) {
   });
   part.blank.onclick = () => (part.blank.hidden = true);
   listen("fullscreenchange", () => {
-    part.projector.textContent = document.fullscreenElement === root() ? "Leave projector" : "Projector";
+    part.projector.textContent = document.fullscreenElement === root ? "Leave projector" : "Projector";
   });
 
   const shown = {};
-  const update = () => {
-    const page = model.get("page");
+  return (page) => {
+    if (shown.page === (shown.page = JSON.stringify(page))) return;
     part.place.textContent = `${page.subject} · step ${page.index + 1} of ${page.count}`;
-    showProgress(part.progress, page, (index) => model.send({ go: index }));
+    showProgress(part.progress, page, (index) => send({ go: index }));
     for (const name of ["title", "words", "task", "feedback"]) {
       if (shown[name] !== page[name]) part[name].innerHTML = shown[name] = page[name];
     }
-    buttonsIn(part.choices, page.choices.length, (answer) => model.send({ answer })).forEach((button, index) => {
+    buttonsIn(part.choices, page.choices.length, (answer) => send({ answer })).forEach((button, index) => {
       button.innerHTML = page.choices[index].words;
       button.className = page.choices[index].mark && `cw-${page.choices[index].mark}`;
       button.title = index < 9 ? `Key ${index + 1}` : "";
@@ -108,9 +117,4 @@ function render({ model, el }) {
     part.next.classList.toggle("cw-ready", page.done && page.index < page.count - 1);
     part.body.scrollTop = page.feedback ? part.body.scrollHeight : 0;
   };
-  model.on("change:page", update);
-  update();
-  return () => stop.abort();
 }
-
-export default { render };

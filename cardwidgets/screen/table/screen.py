@@ -1,12 +1,9 @@
-"""The widget that `cw.play` returns: it passes input to a table, and shows what comes back."""
+"""The screen of a game in play: it passes input to a chair, and shows what comes back."""
 
 import uuid
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
-
-import ipywidgets as widgets
-from IPython.core.getipython import get_ipython
 
 from cardwidgets.engine.playable import Playable
 from cardwidgets.engine.records import BadRecord
@@ -16,15 +13,16 @@ from cardwidgets.table.chair import Update
 from cardwidgets.table.keyboard import KeyboardChair
 from cardwidgets.table.scene import Choice
 from cardwidgets.table.sight import deal_transfers
-from cardwidgets.table.table import THINKING_MS, Table
+from cardwidgets.table.table import THINKING, THINKING_MS, Table
 
 from ..arguments import names_from
 from ..art.looks import LOOKS
 from ..clock import now
 from ..host import Host
 from ..layout.laid_out import LaidOut, Target
-from ..page import Controls, Form, button, tag
-from ..scene_view import SceneView
+from ..page import tag
+from ..scene_screen import SceneScreen
+from ..surface import Json, Surface
 from . import kept
 from .chooser import Chooser
 from .hand_in import HandIn, line_for
@@ -44,31 +42,31 @@ if TYPE_CHECKING:
 _HAND_IN, _REVIEW = Choice(("Hand in",), "hand-in", None), Choice(("Review",), "review", None)
 
 
-class TableWidget(SceneView):
+class TableScreen(SceneScreen):
     """It starts empty: call `sit_at`, or `open_sheet` with a chooser."""
 
-    def __init__(self, look: str | None, host: Host) -> None:
-        super().__init__("Choose a card game", look)
+    def __init__(self, surface: Surface, host: Host, look: str | None = None) -> None:
+        super().__init__(surface, look)
         self.chair: KeyboardChair | None = None
-        self.host, self.memory = host, Memory(self.bridge)
+        self.host, self.memory = host, Memory(surface, host)
         self._own_look = look is not None  # the program's choice comes before the browser's
-        self._page, self._hand_in = Controls(self.bridge), HandIn(self)
+        self._hand_in = HandIn(self)
         self._sheet: Sheet | None = None
         self._update: Update | None = None  # from a press, until it is shown
         self._covered = False  # by a sheet, or by Review
-        self._review: widgets.Widget | None = None
         self._game: Playable | None = None  # the one that `_id` names in the browser's storage
         self._id = ""
         self._counted = False
         self._offering = True  # until the first move, an unfinished game may be offered
-        self.layout.max_width = "1180px"
-        self.add_class("cw-table")
-        if host.fills_window:
-            self.fill_window()
-        self.arrange()
-        self._after_cell = self.guarded(lambda _: self.refresh(), fresh=False)
-        if shell := get_ipython():
-            shell.events.register("post_run_cell", self._after_cell)
+        self._seen = self.watched  # whether a page has shown this screen
+        self._barred: Sequence[str] = ()  # at this chair, whatever the host says of Undo and Hint
+        surface.show(self)
+
+    def enter(self) -> None:
+        super().enter()
+        self.surface.tell(classes=["cw-scene", "cw-table"])
+        self.memory.recall(decks=True)
+        self.refresh()
 
     @property
     def table(self) -> Table | None:
@@ -85,21 +83,25 @@ class TableWidget(SceneView):
         """One line for a teacher: the record, this name, who sat where, and any hints and undos."""
         if not self.table:
             raise ValueError("There is no game on the table to hand in yet.")
-        return line_for(self.table, name)
+        return line_for(self.table, name, self.memory.mark)
 
     # What the sheets ask for
 
     def sit_at(self, game: Playable, seating: Seating, own: "OwnPlayers | None" = None) -> None:
         """Any unfinished game that was on the table stays among the unfinished games."""
         if self.table:
-            self.memory.leave(kept.keep(self._id, self.table.game, self.table.seating))
+            self.memory.leave(kept.keep(self._id, self.table))
             own = self.table.own_players | (own or {})
-        self._offering = not (self.table or self._sheet)
         seating.names = names_from(seating.names)
-        self.chair = KeyboardChair(Table(game, seating, own))
-        self.chair.barred = ("new-deal",) if self.host.locked else ()
-        self._game, self._sheet = None, None
-        self.bridge.label = f"{GAMES.box(game.name).title}. Arrow keys choose, and Enter plays."
+        self.join(Table(game, seating, own))
+
+    def join(self, table: Table, seats: Sequence[int] | None = None) -> None:
+        """Take a chair at a table. With `seats`, other screens have the other chairs."""
+        self._offering = not (self.table or self._sheet)
+        self._covered = self._covered or bool(self.table)
+        self.chair = KeyboardChair(table, seats)
+        self._barred = [*self.chair.barred, *["new-deal"] * self.host.locked]
+        self._game, self._sheet, self._update = None, None, None
         self._apply_settings()
         self.refresh()
 
@@ -134,19 +136,42 @@ class TableWidget(SceneView):
 
     def press(self, command: str, value: object = None) -> None:
         """Give the chair a command. What follows from it is shown by the next `refresh`."""
-        if self.chair:
-            self._update = self.chair.press(now(), command, value)
+        self._give(lambda chair, began: chair.press(began, command, value))
 
     def obey(self, command: str) -> None:
         """The same for a command from the menu."""
-        if self.chair:
-            self._update = self.chair.obey(now(), command)
+        self._give(lambda chair, began: chair.obey(began, command))
+
+    def _give(self, press: Callable[[KeyboardChair, float], Update]) -> None:
+        """A press is judged by when it began. But on a slow link that was long ago, so what it
+        brings into view is timed from now."""
+        if not (chair := self.chair):
+            return
+        self._bar_commands(chair)
+        dialog, changes = chair.dialog, chair.table.changes
+        update = press(chair, self.surface.press_began())
+        if chair.table.changes != changes:
+            chair.table.restart_pause()
+        if chair.dialog is not dialog:
+            chair.look_back(now())
+        later = chair.tick(now())
+        self._update = later._replace(
+            transfers=[*update.transfers, *later.transfers],
+            sounds=[*update.sounds, *later.sounds],
+            request=update.request,
+        )
+
+    def _bar_commands(self, chair: KeyboardChair) -> None:
+        chair.barred = self._barred if self.host.helps() else [*self._barred, "undo", "hint"]
+
+    def catch_up(self) -> None:
+        self.refresh()
 
     def on_key(self, key: str) -> None:
         if self.chair and key == "m":
             open_menu(self, self.chair)
-        elif self.chair and not self._sheet:
-            self._update = self.chair.key(now(), key)
+        elif not self._sheet:
+            self._give(lambda chair, began: chair.key(began, key))
         self.refresh()
 
     def on_target(self, target: Target | None) -> None:
@@ -159,23 +184,20 @@ class TableWidget(SceneView):
             self.press("choose", index)
             self.refresh()
 
-    def on_message(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
-        if "action" in message:
-            values = {str(name): str(value) for name, value in message["values"].items()}
-            self._page.run(message["action"], Form(values, bytes(buffers[0]) if buffers else None))
-            self.refresh()
-        elif "stored" in message:
+    def on_message(self, message: Json) -> None:
+        if "stored" in message:
             self.memory.hear(message["stored"])
-            if self.host.takes_decks:
-                self.memory.hear_decks(message["stored"])
             self._apply_settings()
             self._resume_by_itself()
             self.refresh()
-        elif "screen" in message:
-            first = not self.watched
-            super().on_message(message, buffers)
-            if first and self.host.fills_window:
-                self._show_the_deal()
+
+    def on_resize(self) -> None:
+        super().on_resize()
+        if self.chair:
+            self.chair.columns = self.laid_out.columns
+        if self.host.fills_window and not self._seen:
+            self._show_the_deal()
+        self._seen = True
 
     # Output
 
@@ -190,29 +212,43 @@ class TableWidget(SceneView):
             return preview(self._sheet.box.cover, self.look)
         return preview(GAMES.box(self.game.name).cover, self.look) if self.game else None
 
-    def show_error(self, error: BaseException) -> None:
-        if lines := own_lines(error):
-            self.tell(error=lines)
-        else:
-            super().show_error(error)
-
-    def close(self) -> None:
-        if getattr(self, "_after_cell", None) and self.comm is not None:
-            if shell := get_ipython():
-                shell.events.unregister("post_run_cell", self._after_cell)
-            if self._review:
-                self._review.close()
-        super().close()
+    def explain(self, error: BaseException) -> str | None:
+        return own_lines(error)
 
     def refresh(self) -> None:
-        with self.bridge.hold_sync():  # the cards go first, and the words in one message
+        if self.surface.screen is not self:  # a review has its place
+            return
+        with self.surface.holding():
+            request = None
             if chair := self.chair:
-                if self._covered and not (self._sheet or self._review):
+                self._bar_commands(chair)
+                if self._covered and not self._sheet:
                     chair.look_back(now())
                 update, self._update = self._update or chair.tick(now()), None
                 self._follow_game(chair)
                 self._show_table(chair, update)
+                request = update.request
             self._show_page()
+            if chair and request == "hand-in":
+                self._hand_in.open(chair.table)
+            elif chair and request == "review":
+                self._open_review(chair)
+
+    def _wake(self, chair: KeyboardChair) -> None:
+        """A computer may think in many slices, and only after the last is there news to draw."""
+        changes, update = chair.table.changes, chair.tick(now())
+        still_thinking = chair.table.phase == THINKING and chair.table.changes == changes
+        if still_thinking and update.scene is self.scene and not chair.dialog:
+            self._set_timer(chair, update)
+        else:
+            self._update = update
+            self.refresh()
+
+    def _set_timer(self, chair: KeyboardChair, update: Update) -> None:
+        if update.wake_at is None:
+            self.surface.stop_timer()
+        else:
+            self.surface.wake_in(max(0, update.wake_at - now()), partial(self._wake, chair))
 
     def _show_table(self, chair: KeyboardChair, update: Update) -> None:
         table = chair.table
@@ -220,17 +256,11 @@ class TableWidget(SceneView):
         heard = self.watched and self.memory.settings["sound"] == "on"
         self.show(update.scene, caption, update.transfers, update.sounds if heard else ())
         chair.columns = self.laid_out.columns
-        if update.wake_at is None:
-            self.stop_timer()
-        else:
-            self.wake_in(max(0, update.wake_at - now()), self.refresh)
-        self.tell(save=kept.keep(self._id, table.game, table.seating))
+        self._set_timer(chair, update)
+        if not self.host.in_room:
+            self.surface.tell(save=kept.keep(self._id, table))
         if table.fault and chair.dialog and own_lines(table.fault):
-            self.show_error(table.fault)
-        if update.request == "hand-in":
-            self._hand_in.open(table)
-        elif update.request == "review":
-            self._open_review(chair)
+            self.surface.show_error(table.fault)
 
     def _follow_game(self, chair: KeyboardChair) -> None:
         """Notice a new game or a result."""
@@ -246,18 +276,22 @@ class TableWidget(SceneView):
                 self.memory.count(result)
 
         chair.extras = []
-        if table.game.over and table.game.history:
-            chair.extras = [_HAND_IN, _REVIEW] if table.seating.people else [_REVIEW]
+        if table.game.over and table.game.move_number:
+            hands_in = table.seating.people and not self.host.in_room
+            chair.extras = [_HAND_IN, _REVIEW] if hands_in else [_REVIEW]
 
     def _show_page(self) -> None:
-        self._covered = bool(self._sheet or self._review)
-        if self._review:
-            self._page.show(tag("div.cw-bar", button("Back to the game", self._close_review)))
-            return
+        self._covered = bool(self._sheet)
         table, over_it = self.table, self._sheet() if self._sheet else None
         if table and self._offering and not (over_it or self.host.locked):
             over_it = offer(self, table.game.name)
-        self._page.show(bar(self, self.chair) if self.chair else tag("div.cw-bar"), over_it)
+        label = "Choose a card game"
+        if table:
+            label = f"{GAMES.box(table.game.name).title}. Arrow keys choose, and Enter plays."
+        self.surface.tell(label=label)
+        self.surface.show_controls(
+            bar(self, self.chair) if self.chair else tag("div.cw-bar"), over_it
+        )
 
     def _apply_settings(self) -> None:
         settings = self.memory.settings
@@ -266,8 +300,9 @@ class TableWidget(SceneView):
             self.tell_style()
         self.pace = PACES[settings["speed"]]
         if chair := self.chair:
-            chair.table.slow = settings["mismatch"] == "long"
-            chair.table.thinking_ms = round(THINKING_MS * (self.pace or 1))
+            if chair.alone:  # one person does not set the pace for a table that others share
+                chair.table.slow = settings["mismatch"] == "long"
+                chair.table.thinking_ms = round(THINKING_MS * (self.pace or 1))
             chair.sight.by_rank = settings["sort"] == "rank"
             chair.sight.redraw()
 
@@ -277,23 +312,14 @@ class TableWidget(SceneView):
             self.resume(game)
 
     def _show_the_deal(self) -> None:
-        if self.table and self.scene and not self.table.game.history:
+        if self.table and self.scene and not self.table.game.move_number:
             self.laid_out = LaidOut(self.look)
             self.draw(deal_transfers(self.scene))
 
     def _open_review(self, chair: KeyboardChair) -> None:
-        from ..review import review  # the coaches would slow a kernel's first table
+        from ..review import open_review  # the coaches would slow a kernel's first table
 
         look = next(name for name in LOOKS if LOOKS[name] is self.look)
-        self._review = review(chair.table.kept(), player=chair.sight.viewer, look=look)
-        self.children = [self._review, self.bridge]
-        self.add_class("cw-reviewing")
-        self.focus_canvas()
-
-    def _close_review(self) -> None:
-        if self._review:
-            self._review.close()
-        self._review = None
-        self.remove_class("cw-reviewing")
-        self.arrange()
-        self.focus_canvas()
+        self._covered = True
+        record, seat = chair.table.kept(), chair.sight.viewer
+        open_review(self.surface, record, player=seat, look=look, opened_from=self)
