@@ -7,7 +7,7 @@ from fractions import Fraction
 from math import isfinite
 from typing import Any, NamedTuple, TypeVar
 
-from cardwidgets.analysis.tournament.time_limit import OutOfTime, TimeLimit
+from cardwidgets.analysis.time_limit import OutOfTime, TimeLimit
 
 Checks = Mapping[str, Callable[..., str]]  # each returns its praise, or raises Wrong
 

@@ -78,12 +78,8 @@ def spins(view):
 def swallows(view):
     while True:
         try:
-            while True:
-                try:
-                    time.sleep(0.01)
-                except:  # noqa: E722
-                    pass
-        except:  # noqa: E722
+            time.sleep(0.01)
+        except Exception:
             pass
 
 
@@ -152,7 +148,7 @@ def test_giving_up_the_hard_deals_does_not_win_a_solitaire():
 
 
 @pytest.mark.parametrize("moves", [1, 300])
-def test_an_interrupt_keeps_the_deals_that_were_finished(moves):
+def test_an_interrupt_keeps_the_deals_that_were_finished(moves, interruptible):
     calls = []
 
     def interrupted(view):

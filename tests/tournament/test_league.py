@@ -7,8 +7,8 @@ import pytest
 from support.widgets import Clock, show_on
 
 import cardwidgets as cw
-from cardwidgets.analysis.tournament import league
 from cardwidgets.screen.review import replay_of
+from cardwidgets.analysis.league import files as league_files
 
 run = partial(cw.tournament, progress=False)
 
@@ -28,6 +28,7 @@ BROKEN = {
     "empty.py": ("", "It has no player"),
     "two.py": (FIRST + FIRST.replace("play", "other"), "several functions (play, other)"),
     "notes.ipynb": ("{}", "not a .py file"),
+    "Student 9.zip": ("", "Unpack it"),
     "nul.py": ("\0", "null bytes"),
 }
 LITTER = {".DS_Store": "", "__pycache__/a.pyc": "", ".ipynb_checkpoints/a.py": FIRST}
@@ -35,7 +36,7 @@ LITTER = {".DS_Store": "", "__pycache__/a.pyc": "", ".ipynb_checkpoints/a.py": F
 
 def write(folder, files):
     for name, source in files.items():
-        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(source, encoding="utf-8")
     return folder
 
@@ -47,7 +48,7 @@ def folder(tmp_path):
 
 def test_broken_files_are_listed_and_the_rest_play(folder, capsys):
     results = run(cw.Matatu, str(folder), games=4)
-    names = {"Student 1", "李明", "named", "Student 2/bot", "forfeits"}
+    names = {"Student 1", "李明", "named", "Student 2", "forfeits"}
     assert {line.name for line in results.standings} == names
     assert {problem.file for problem in results.problems} == set(BROKEN)
     for file, reason in results.problems:
@@ -56,11 +57,42 @@ def test_broken_files_are_listed_and_the_rest_play(folder, capsys):
     assert capsys.readouterr().out == ""
 
 
-def test_a_file_that_never_ends_is_stopped(tmp_path, monkeypatch):
-    monkeypatch.setattr(league, "SECONDS_TO_LOAD", 0.2)
-    write(tmp_path, {"loop.py": "x = 1\nwhile True: x += 1\n"})
-    (problem,) = run(cw.Matatu, [tmp_path, "sharp", "random"], games=2).problems
-    assert problem.reason.startswith("Line 2: It was still running")
+def test_a_folder_a_student_as_school_systems_download_them(tmp_path):
+    downloaded = [
+        "Student 1/my_player.py",
+        "Student 1/lesson 6.ipynb",
+        "Student 1/work/my_tournament.csv",
+        "Student 2_48213_assignsubmission_file_/my_player.py",
+        "Student 2_48299_assignsubmission_file/my_player.py",
+        "Student 3 Jr./Card players/Version 1/random.py",
+        "Student 4/bold.py",
+        "Student 4/careful.py",
+        "Student 5/lesson 6.ipynb",
+        "Student 5/notes.txt",
+        "__MACOSX/Student 1/._my_player.py",
+    ]
+    write(tmp_path, dict.fromkeys(downloaded, FIRST) | {"Student 6/my_player.py": "def"})
+    (tmp_path / "Student 7").mkdir()
+    results = run(cw.MatchingCards, tmp_path, games=1)
+    assert sorted(line.name for line in results.standings) == [
+        *["Student 1", "Student 2", "Student 2 (2)", "Student 3 Jr."],
+        *["Student 4/bold", "Student 4/careful"],
+    ]
+    assert [(file, reason[:19]) for file, reason in results.problems] == [
+        ("Student 5", "This folder has no "),
+        ("Student 6/my_player.py", "Line 1: SyntaxError"),
+        ("Student 7", "This folder has no "),
+    ]
+    assert results.losses("Student 1/my_player") == results.losses("Student 1")
+
+
+def test_too_many_files_are_refused_before_any_is_run(tmp_path, monkeypatch):
+    write(tmp_path, {f"{number}.py": FIRST for number in range(501)})
+    with pytest.raises(ValueError, match="more than 500 .py files"):
+        run(cw.Matatu, tmp_path)
+    monkeypatch.setattr(league_files, "MOST_ITEMS", 100)
+    with pytest.raises(ValueError, match="Is it the right folder"):
+        run(cw.Matatu, tmp_path)
 
 
 def test_too_few_players_or_no_folder_is_explained(tmp_path):
@@ -75,13 +107,12 @@ def test_too_few_players_or_no_folder_is_explained(tmp_path):
 
 @pytest.mark.slow
 def test_a_league_on_a_pool(folder):
+    locked = "import threading\nLOCK = threading.Lock()\n" + FIRST
+    write(folder, {"locked.py": locked, "dies.py": "import os\ndef player(view): os._exit(0)"})
     serial = run(cw.Matatu, folder, 8, players=4)
-    locked = "import threading\nLOCK = threading.Lock()\ndef player(view):\n    return LOCK\n"
-    write(folder, {"locked.py": locked})
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         results = run(cw.Matatu, folder, 8, pool, players=4)
-    assert results == serial
-    assert "cannot be sent" in dict(results.problems)["locked.py"]
+    assert results == serial and results.withdrawn == ["dies"]
 
 
 def test_any_game_can_be_watched(folder, monkeypatch):

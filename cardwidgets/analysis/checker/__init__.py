@@ -8,7 +8,7 @@ from typing import Any
 from ...engine.game import Game
 from ...engine.reading import choose
 from ..report import Block, Listing, Paragraph, as_html, as_plain_text, counted, heading
-from ..tournament.time_limit import TimeLimit
+from ..time_limit import TimeLimit
 from .trial import Problem, Trial
 
 _SECONDS_A_MOVE = 5

@@ -13,7 +13,7 @@ from ...engine.records import load
 from ...engine.register import GAMES
 from ...engine.words import Refusal
 from ..report import shorten
-from ..tournament.time_limit import OutOfTime, TimeLimit
+from ..time_limit import OutOfTime, TimeLimit
 from .leaks import Eyes
 
 _WATCHED_MOVES = 200  # of each game; the rest are only played

@@ -6,6 +6,7 @@ from math import ceil
 
 from ...engine.reading import choose
 from ...engine.shuffling import DEALS
+from ..league.runners import runner_for
 from .entries import dealer_for, name_players
 from .progress import progress_bar
 from .referee import Referee
@@ -32,7 +33,7 @@ def tournament(
     game: a class such as `cw.Matatu`, with any `options` such as `rules="uganda"`, or a game or a
         match whose rules to copy.
     players: functions from a view to a move, built-in players' names, or a folder of players'
-        files, whose code is run. A dict gives them names.
+        files, whose code is run, each in a process of its own. A dict gives them names.
     games: how many each pair plays, or with any other number of seats each player. It is rounded
         up to whole deals.
     executor: any `concurrent.futures` executor. It changes the speed and not the results.
@@ -58,21 +59,30 @@ def tournament(
             "From a Dask client, use client.get_executor()."
         )
 
-    named, problems = name_players(players, example, sent=executor is not None)
-    referee = Referee(dealer, named, example, move_seconds)
-    tally = Tally(list(named), example, keep)
-    stopped = None
-    with progress_bar(deal_count * referee.games_a_deal, progress) as bar:
+    with closing(runner_for(example.name)) as runner:
+        named, problems = name_players(players, example, runner)
+        referee = Referee(dealer, named, example, move_seconds, runner)
+        tally = Tally(list(named), example, keep)
+        stopped = _play(referee, deals, tally, executor, progress)
+    return Results(tally, referee, deals, stopped, problems)
+
+
+def _play(
+    referee: Referee, deals: range, tally: Tally, executor: Executor | None, progress: bool
+) -> str | None:
+    """Add each deal to the tally. If play stops early, this returns the reason."""
+    with progress_bar(len(deals) * referee.games_a_deal, progress) as bar:
         if executor is None:
             rounds = play_here(referee, deals, bar.update)
         else:
+            referee.runner.close()  # the workers start processes of their own
             rounds = play_on(executor, referee, deals, bar.update)
         try:
             with closing(rounds):
                 for outcomes in rounds:
                     tally.add(outcomes)
         except KeyboardInterrupt:
-            stopped = "Interrupted"
+            return "Interrupted"
         except WorkerLost as error:
-            stopped = f"The executor failed with {type(error.__cause__).__name__}"
-    return Results(tally, referee, deals, stopped, problems)
+            return f"The executor failed with {type(error.__cause__).__name__}"
+    return None

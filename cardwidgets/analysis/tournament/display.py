@@ -17,6 +17,10 @@ if TYPE_CHECKING:
     from ..ranking_chart import Chart
 
 _MOST_IN_A_GRID = 8
+_NO_PROCESSES = (
+    "In a browser, all the files run in one Python, so one could change another's results. "
+    "For a league that counts, use cardwidgets installed on a computer."
+)
 
 
 def blocks(results: Figures, game: Playable, planned: range, pictures: bool) -> list[Block]:
@@ -33,6 +37,8 @@ def blocks(results: Figures, game: Playable, planned: range, pictures: bool) -> 
         return shown
 
     shown += [_table(results, game), footnote(_method(results, game))]
+    if results._files_shared_python:
+        shown.append(warning(_NO_PROCESSES))
     if results.moves:
         shown.append(Paragraph(_length_and_seats(results, game)))
     if pictures:

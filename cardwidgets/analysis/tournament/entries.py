@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from os import PathLike
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
 from ...engine.game import Game
 from ...engine.match import Match
@@ -13,11 +13,12 @@ from ...engine.reading import choose
 from ...engine.register import GAMES
 from ...engine.words import Refusal
 from ...table.players import Player, bot, player_names
+from ..league.files import NoPlayer, PlayerFile, Problem, files_in
+from ..league.runners import Runner
 from ..report import counted
-from .league import Entrant, NoPlayer, Problem, check_sendable, files_in, player_in
 
 Dealer = Callable[..., Playable]  # it takes `deal=`
-Players = dict[str, Entrant]
+Players = dict[str, Callable[[Any], object] | PlayerFile]
 
 
 def dealer_for(game: object, options: dict[str, object]) -> Dealer:
@@ -41,17 +42,14 @@ def _match(first_game: Dealer, style: str, to: int, deal: int) -> Match:
     return Match(cast(Game, first_game(deal=deal)), style, to or None)
 
 
-def name_players(players: object, game: Playable, sent: bool) -> tuple[Players, list[Problem]]:
-    """Each player under a name of its own, and the files that gave none.
-
-    With `sent`, the players will go to an executor.
-    """
+def name_players(players: object, game: Playable, runner: Runner) -> tuple[Players, list[Problem]]:
+    """Each player under a name of its own, and the files that gave none."""
     named: Players = {}
     problems: list[Problem] = []
-    for number, (name, player) in enumerate(_entered(players, problems, sent), 1):
+    for number, (name, player) in enumerate(_entered(players, problems, runner), 1):
         if isinstance(player, str):
             player = _built_in(player)
-        if not callable(player):
+        if not (callable(player) or isinstance(player, PlayerFile)):
             raise TypeError(
                 f"Player {number} is of type {type(player).__name__}. A player is a function from "
                 'a view to a move, given without brackets, or a name such as "random".'
@@ -81,7 +79,7 @@ def _built_in(name: str) -> object:
 
 
 def _entered(
-    players: object, problems: list[Problem], sent: bool
+    players: object, problems: list[Problem], runner: Runner
 ) -> Iterator[tuple[object, object]]:
     """Any name that was given, and the player. A folder stands for the players in it."""
     if isinstance(players, str) or not isinstance(players, Iterable):
@@ -91,15 +89,15 @@ def _entered(
         if not (place := _place_of(player)):
             yield name, player
             continue
-        for title, path in files_in(place):
+        for student, path in files_in(place):
+            title = path.name if path == place else path.relative_to(place).as_posix()
             try:
-                found = player_in(path)
-                if sent:
-                    check_sendable(found)
+                file = PlayerFile(path, title)
+                runner.load(file)
             except NoPlayer as error:
-                problems.append(Problem(title + path.suffix, str(error)))
+                problems.append(Problem(title, str(error)))
             else:
-                yield name if name and path == place else title, found
+                yield name if name and path == place else student, file
 
 
 def _place_of(player: object) -> Path | None:

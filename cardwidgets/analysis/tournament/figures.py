@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from ...engine.reading import choose
 from ..estimates import Estimate, Sums
+from ..league.files import PlayerFile, Problem
+from ..league.runners import has_processes
 from ..measures import ranks
 from .entries import name_of
 from .forfeits import Forfeit
-from .league import Problem
 from .referee import Referee
 from .tally import MOVES, Tally, seat_key
 
@@ -40,6 +41,7 @@ class Figures:
         self.deals: range = deals[: tally.deals]
         self.stopped: str | None = stopped
         self.problems: list[Problem] = problems
+        self._files_shared_python = bool(referee.files) and not has_processes()
         self.moves: Estimate | None = tally.sums(MOVES).estimate(least=0)  # in a game
         names = sorted(tally.names, key=self._order)
         places = ranks([self._order(name) for name in names])
@@ -80,6 +82,9 @@ class Figures:
         for name, entered in self._referee.players.items():
             if player is entered or (isinstance(player, str) and player == name):
                 return name
+        for name, entered in self._referee.players.items():
+            if isinstance(entered, PlayerFile) and player == entered.title[: -len(".py")]:
+                return name  # "Student 1/my_player" is another way to say "Student 1"
         # Another copy of a built-in player, or a function whose cell has been run again.
         name = name_of(player)
         if name not in self._referee.players:

@@ -3,7 +3,6 @@
 import linecache
 import re
 import sys
-import traceback
 from typing import NamedTuple
 
 from ...engine.playable import Playable
@@ -31,15 +30,12 @@ class Forfeit(NamedTuple):
         return "\n\n".join(part for part in parts if part)
 
 
-def forfeit(
-    name: str, game: Playable, seat: int, reason: str, error: BaseException | None = None
-) -> Forfeit:
+def forfeit(name: str, game: Playable, seat: int, reason: str, traceback: str = "") -> Forfeit:
     view = game.view(seat)
     position = f"Its view after {counted(len(game.played), 'move')}:\n{view!r}"
     if view.moves:
         position += "\nLegal moves: " + " ".join(map(str, view.moves))
-    trace = _players_traceback(error) if error else ""
-    return Forfeit(name, game.deal, reason, position, trace, game.record())
+    return Forfeit(name, game.deal, reason, position, traceback, game.record())
 
 
 def with_cells(forfeit: Forfeit) -> Forfeit:
@@ -51,25 +47,8 @@ def with_cells(forfeit: Forfeit) -> Forfeit:
         file, number, function, quoted = found.groups()
         cell = cell_of and cell_of(file)
         where = " ".join(cell) if cell else f'File "{file}"'
+        linecache.checkcache(file)  # a student may have handed in a new one
         line = "" if quoted else linecache.getline(file, int(number)).strip()
         return f"  {where}, line {number}, in {function}\n" + (quoted or line and f"    {line}\n")
 
     return forfeit._replace(traceback=_PLACE.sub(place, forfeit.traceback + "\n").rstrip())
-
-
-def summarise(error: BaseException) -> str:
-    """The line that ends a traceback."""
-    lines = traceback.format_exception_only(type(error), error)
-    return shorten(next(line for line in lines if not line.startswith(" ")), 200)
-
-
-def _players_traceback(error: BaseException) -> str:
-    """The traceback without the referee's own frames."""
-    places = traceback.walk_tb(error.__traceback__)
-    theirs = [frame.f_globals.get("__package__") != __package__ for frame, _ in places]
-    report = traceback.TracebackException.from_exception(error)
-    report.stack[:] = [frame for frame, kept in zip(report.stack, theirs) if kept]
-    lines = list(report.format())
-    if type(error).__module__.startswith(__package__):  # OutOfTime: only the place matters
-        lines = ["It had got this far:\n", *report.stack.format()] if report.stack else []
-    return "".join(line[:2000] for line in lines).rstrip()

@@ -1,5 +1,6 @@
 """What a tournament returns."""
 
+from contextlib import closing
 from math import inf
 from os import PathLike
 from typing import TYPE_CHECKING
@@ -34,7 +35,8 @@ class Results(Figures):
             raise ValueError(f"Name a different player for each seat: watch({example}).")
         number = self._planned[0] if deal is None else choose("deal", deal, DEALS)
         self._referee.strikes = dict.fromkeys(self._referee.players, 0)
-        (outcome,) = self._referee.play_games(number, [names], lambda: None)
+        with closing(self._referee.runner):
+            (outcome,) = self._referee.play_games(number, [names], lambda: None)
         for foul in outcome.forfeits:
             print(f"{foul.player} forfeits this game. {foul.reason}")
         return played_from(outcome, 0).watch()

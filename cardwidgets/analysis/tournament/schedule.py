@@ -6,6 +6,7 @@ import pickle
 from collections import deque
 from collections.abc import Callable, Generator
 from concurrent.futures import BrokenExecutor, Executor, Future
+from contextlib import closing
 from io import BytesIO
 from types import CodeType
 from typing import Any
@@ -13,8 +14,7 @@ from typing import Any
 import cloudpickle
 
 from ...engine.register import GAMES, Box
-from .dice import libraries, shared_generator
-from .league import NoPlayer, check_sendable
+from ..dice import libraries, shared_generator
 from .referee import Outcome, Referee
 
 Rounds = Generator[list[Outcome], None, None]
@@ -23,6 +23,7 @@ Batch = tuple[list[list[Outcome]], Strikes]
 
 # Together these bound the memory, however long the tournament is.
 _GAMES_IN_A_BATCH = 100
+_GAMES_IN_A_LEAGUES_BATCH = 2000  # each batch has to start the files' processes
 _BATCHES_UNDER_WAY = 256
 
 
@@ -45,7 +46,8 @@ def play_on(
     packed, strikes = _pack(referee), referee.strikes
     # Pools know their size. A cluster may be of any, so it is fed ever faster.
     most = 3 * getattr(executor, "_max_workers", 0) or _BATCHES_UNDER_WAY
-    size = max(1, min(len(deals) // max(most, 10), _GAMES_IN_A_BATCH // referee.games_a_deal))
+    games = _GAMES_IN_A_LEAGUES_BATCH if referee.files else _GAMES_IN_A_BATCH
+    size = max(1, min(len(deals) // max(most, 10), games // referee.games_a_deal))
     waiting: deque[Future[Batch]] = deque()
     width = fewest = min(os.cpu_count() or 1, most)
     sent = done = 0
@@ -85,14 +87,16 @@ def _play_batch(packed: bytes, deals: range, strikes: Strikes) -> Batch:
     if box and not (known and known.rules() is box.rules()):
         GAMES.add(box)  # someone's own game, which this process has not met
     referee.strikes = dict(strikes)
+    referee.runner.tables = 1  # the other workers have the other cores
     rounds = []
-    for deal in deals:
-        try:
-            rounds.append(referee.play_deal(deal))
-        except Exception as error:
-            raise RulesFailed(error) from error
-        if referee.strikes != strikes:
-            break
+    with closing(referee.runner):
+        for deal in deals:
+            try:
+                rounds.append(referee.play_deal(deal))
+            except Exception as error:
+                raise RulesFailed(error) from error
+            if referee.strikes != strikes:
+                break
     return rounds, referee.strikes
 
 
@@ -111,9 +115,12 @@ class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
 def _pack(referee: Referee) -> bytes:
     for name, player in referee.players.items():
         try:
-            check_sendable(player)
-        except NoPlayer as error:
-            raise TypeError(f"The player {name!r} {str(error).removeprefix('It ')}") from error
+            cloudpickle.dumps(player)
+        except Exception as error:
+            raise TypeError(
+                f"The player {name!r} cannot be sent to an executor: {error}. "
+                "Keep files, locks and widgets out of it, or leave out executor=."
+            ) from error
     packed = BytesIO()
     _Packer(packed).dump((GAMES.find(referee.game_name), referee))
     return packed.getvalue()
