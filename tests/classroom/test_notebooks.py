@@ -203,6 +203,8 @@ def test_solutions_pass_and_wrong_answers_fail(path, tmp_path):
         at = notebook.cells.index(cell)
         notebook.cells[at : at + 1] = cells
         expected += zip(cells, tries)
+    for cell in code_cells(notebook):
+        cell.source = cell.source.replace('my_name = ""', 'my_name = " Student/ 1"')
     notebooks.execute(notebook, tmp_path)
 
     assert expected
@@ -250,7 +252,7 @@ def lesson_6(text, folder):
     assert [widths[0] / widths[1], widths[1] / widths[2]] == pytest.approx([2, 2], abs=0.3)
     assert "Your own verdict on it: better" in text
     assert "my_player" in (folder / "my_tournament.csv").read_text(encoding="utf-8")
-    (saved,) = addons.read_all([folder / "my_player.py"])
+    (saved,) = addons.read_all([folder / "Student 1.py"])
     assert b"value -= 30" in saved.content and saved.content.endswith(b"player = my_player\n")
 
 

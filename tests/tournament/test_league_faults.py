@@ -248,7 +248,8 @@ def _plain(thing):
 def player(view):
     if view.player not in [event.player for event in view.history]:
         earlier.clear()
-    facts = {k: v for k, v in vars(view).items() if " at 0x" not in repr(v)}
+    facts = {k: v for k, v in vars(view).items() if k[0] != "_" and " at 0x" not in repr(v)}
+    facts["history"] = view.history
     earlier.append(zlib.crc32(repr(_plain(facts)).encode()))
     assert len(view.history) < 400
     return view.moves[sum(earlier) % len(view.moves)]

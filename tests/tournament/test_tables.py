@@ -140,3 +140,12 @@ def test_a_comparison_says_what_is_clear_and_no_more():
     assert "players differ" in repr(usual.compare(run(cw.Matatu, [first, "random"], 4)))
     with pytest.raises(ValueError, match="seat as many"):
         usual.compare(run(cw.Matatu, ["random"] * 3, 6, players=3))
+
+
+def test_an_even_score_is_half_when_partners_win_together():
+    source = SOURCES["high_card"].replace("self.leader()", "[self.turn, (self.turn + 2) % 4]")
+    with registered(source) as rules:
+        results = run(rules, ["random"] * 4, 40, players=4)
+    assert sum(line.won for line in results.standings) == 80
+    assert "An even score is 50%" in " ".join(repr(results).split())
+    assert "A fair seat scores 50%" in " ".join(repr(results.compare(results)).split())

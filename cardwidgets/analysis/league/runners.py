@@ -65,7 +65,7 @@ class _InProcesses(Runner):
         self._processes: dict[PlayerFile, Process] = {}  # the one used longest ago comes first
         self._closed: threading.Event | None = None  # it tells the watching thread to end
         box = GAMES.find(game_name)
-        self._is_built_in = bool(box and box.rules().__module__.startswith("cardwidgets."))
+        self._is_built_in = bool(box and box.rules().built_in)
 
     def load(self, file: PlayerFile) -> None:
         if file in self._processes:
@@ -89,7 +89,9 @@ class _InProcesses(Runner):
             raise NoPlayer((f"Line {lines[-1]}: " if lines else "") + answer.fault)
 
     def ask(self, file: PlayerFile, view: Any, seed: int, seconds: float) -> Callable[[], Answer]:
-        # Someone's own view may hold a list that its game changes later, so it is sent whole.
+        # What was sent earlier is remembered, so the view must hold nothing that the game changes.
+        # That is only known of our own views, once they have a copy of the history.
+        view.history = view.history
         self._processes[file].send((seconds, view, seed), remember=self._is_built_in)
 
         def wait() -> Answer:

@@ -43,7 +43,7 @@ class Comparison:
             rows.append(self._row(title, seat_key(seat), change, self._fairness(seat)))
         method = "If an interval holds 0, play more games to tell."
         if self.seats:
-            method += f" A fair seat scores {100 / new.game.players:.0f}%."
+            method += f" A fair seat scores {new.even_score:.0f}%."
         shown: list[Block] = [
             heading(f"{describe(new.game)}, against {describe(old.game)}"),
             Table(["", "This", "Other", "Change", "95% interval", "This is"], rows, "<>>>><"),
@@ -60,9 +60,9 @@ class Comparison:
 
     def _fairness(self, seat: int) -> str:
         """A seat can gain so much that the game is no fairer than it was."""
-        change, even = self.seats[seat], 100 / self._new.game.players
+        change = self.seats[seat]
         verdict = _which(change, "worse for it", "better for it")
-        new, old = (abs(t.sums(seat_key(seat)).mean - even) for t in (self._new, self._old))
+        new, old = (abs(t.sums(seat_key(seat)).mean - t.even_score) for t in (self._new, self._old))
         if verdict != _UNCLEAR and abs(new - old) > change.high - change.mean:
             verdict += ", and fairer" if new < old else ", and less fair"
         return verdict

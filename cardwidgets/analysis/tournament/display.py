@@ -68,7 +68,7 @@ def chart(results: Figures, game: Playable) -> "Chart":
         note += f" ({counted(line.forfeits, 'forfeit')})" if line.score and line.forfeits else ""
         axes.text(1.02, y, note, transform=axes.get_yaxis_transform(), va="center")
     if game.players > 1:
-        mark_level(axes, 100 / game.players, "even")
+        mark_level(axes, results._tally.even_score, "even")
     return figure
 
 
@@ -113,7 +113,8 @@ def _method(results: Figures, game: Playable) -> str:
         words = (
             f"Each player played {which} from every seat, which is {game.players * len(deals):,} "
             f"games, in company that was shuffled for each deal. An even score is "
-            f"{100 / game.players:.0f}%, and a draw counts that. Players are compared deal by deal."
+            f"{results._tally.even_score:.0f}%, and a draw counts {100 / game.players:.0f}%. "
+            "Players are compared deal by deal."
         )
         return words + " A stand-in finished each forfeited game." * bool(results.forfeits)
     if game.players == 2:

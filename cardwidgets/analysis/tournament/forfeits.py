@@ -32,7 +32,7 @@ class Forfeit(NamedTuple):
 
 def forfeit(name: str, game: Playable, seat: int, reason: str, traceback: str = "") -> Forfeit:
     view = game.view(seat)
-    position = f"Its view after {counted(len(game.played), 'move')}:\n{view!r}"
+    position = f"Its view after {counted(game.move_number, 'move')}:\n{view!r}"
     if view.moves:
         position += "\nLegal moves: " + " ".join(map(str, view.moves))
     return Forfeit(name, game.deal, reason, position, traceback, game.record())

@@ -158,13 +158,12 @@ class Referee:
     def _ask(self, game: Playable, name: str) -> Generator[None, None, Answer]:
         player, view = self.players[name], game.view()
         if not isinstance(player, PlayerFile):
-            ours = isinstance(player, Player) and type(player).__module__.startswith("cardwidgets.")
-            return ask(player, view, _NO_LIMIT if ours else self.limit)
+            return ask(player, view, _NO_LIMIT if _is_ours(player) else self.limit)
         try:
             self.runner.load(player)
         except NoPlayer as error:
             return Answer(None, f"Its file could not be run again. {error}", stopped=True)
-        seed = scramble(game.deal, len(game.history))
+        seed = scramble(game.deal, game.move_number)
         wait = self.runner.ask(player, view, seed, self.limit.seconds)
         yield
         return wait()
@@ -178,7 +177,13 @@ class Referee:
                 print(f"The rest of what {shorten(name)} prints is not shown.")
 
 
-def _order_of_play(table: tuple[int, ...]) -> object:
+def _is_ours(player: object) -> bool:
+    """The opponents that someone's own game brings are their code, in a Player of ours."""
+    home = type(player).__module__
+    return isinstance(player, Player) and home.startswith("cardwidgets.") and ".own." not in home
+
+
+def _order_of_play(table: tuple[int, ...]) -> tuple[list[int], bool, int]:
     """Group meets group, so that a large league seldom has to start a file again.
 
     Two pairs whose numbers have the same sum share no player, so they can play at the same time.
@@ -198,4 +203,4 @@ def _outcome(game: Playable, names: tuple[str, ...], forfeits: dict[int, Forfeit
 
     results, values = zip(*map(judged, range(len(names))))
     fouls = tuple(forfeits.values())
-    return Outcome(names, results, values, fouls, game.record(), len(game.history), game.over)
+    return Outcome(names, results, values, fouls, game.record(), game.move_number, game.over)

@@ -73,6 +73,12 @@ class Tally:
     def sums(self, key: Key) -> Sums:
         return self.totals.sums.get(key, Sums())
 
+    @property
+    def even_score(self) -> float:
+        """What a seat scores on average. It is more in a game that several seats can win."""
+        seats = [self.sums(seat_key(seat)) for seat in range(self.game.players)]
+        return fmean(seat.mean for seat in seats) if seats[0].size else 100 / len(seats)
+
     def add(self, outcomes: list[Outcome]) -> None:
         """Count all the games of one deal."""
         sums, counts = dict(self.totals.sums), self.totals.counts.copy()
