@@ -19,7 +19,6 @@ from .referee import Outcome, Referee
 
 Rounds = Generator[list[Outcome], None, None]
 Strikes = dict[str, int]
-Batch = tuple[list[list[Outcome]], Strikes]
 
 # Together these bound the memory, however long the tournament is.
 _GAMES_IN_A_BATCH = 100
@@ -48,7 +47,7 @@ def play_on(
     most = 3 * getattr(executor, "_max_workers", 0) or _BATCHES_UNDER_WAY
     games = _GAMES_IN_A_LEAGUES_BATCH if referee.files else _GAMES_IN_A_BATCH
     size = max(1, min(len(deals) // max(most, 10), games // referee.games_a_deal))
-    waiting: deque[Future[Batch]] = deque()
+    waiting: deque[Future[bytes]] = deque()
     width = fewest = min(os.cpu_count() or 1, most)
     sent = done = 0
     try:
@@ -58,7 +57,7 @@ def play_on(
                     batch = deals[sent : sent + size]
                     waiting.append(executor.submit(_play_batch, packed, batch, strikes))
                     sent += size
-                rounds, after = waiting[0].result()
+                rounds, after = pickle.loads(waiting[0].result())
             except RulesFailed as failure:
                 raise failure.args[0] from failure
             except Exception as error:
@@ -78,8 +77,12 @@ def play_on(
         _cancel(waiting)
 
 
-def _play_batch(packed: bytes, deals: range, strikes: Strikes) -> Batch:
-    """Runs on a worker. It stops after any deal that changes the strikes."""
+def _play_batch(packed: bytes, deals: range, strikes: Strikes) -> bytes:
+    """Runs on a worker. It stops after any deal that changes the strikes.
+
+    The outcomes go back as bytes. Dask measures a list by using `random` on another thread, which
+    would take numbers from a player in the next batch.
+    """
     box: Box | None
     referee: Referee
     box, referee = pickle.loads(packed)
@@ -97,7 +100,7 @@ def _play_batch(packed: bytes, deals: range, strikes: Strikes) -> Batch:
                 raise RulesFailed(error) from error
             if referee.strikes != strikes:
                 break
-    return rounds, referee.strikes
+    return pickle.dumps((rounds, referee.strikes))
 
 
 class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
@@ -126,6 +129,6 @@ def _pack(referee: Referee) -> bytes:
     return packed.getvalue()
 
 
-def _cancel(waiting: deque[Future[Batch]]) -> None:
+def _cancel(waiting: deque[Future[bytes]]) -> None:
     while waiting:
         waiting.pop().cancel()
