@@ -39,6 +39,8 @@ def notes_in(sheet: Sheet) -> Notes:
 
     said = settings.get("separator", "")
     separator = _SEPARATORS.get(said.lower(), said[:1])
+    if not any(separator in line for line in lines):  # a spreadsheet has saved it again
+        separator = ""
     is_html = settings.get("html", "").lower() == "true"
     ankis_own = {value for name, value in settings.items() if name.endswith(" column")}
 

@@ -51,12 +51,13 @@ class Found(NamedTuple):
 def find_pairs(sheet: Sheet, heading: bool | None, columns: Columns | None) -> Found:
     remarks = list(sheet.remarks)
     check_length(sheet.text)
+    sheet = sheet._replace(text=_RULED_LINE.sub("", sheet.text))
     if is_from_anki(sheet.text):
         notes = notes_in(sheet)
         rows, may_be_ragged = _tidied(notes.rows), False
         heading = notes.has_heading if heading is None else heading
     else:
-        mark, rows = _split(sheet._replace(text=_RULED_LINE.sub("", sheet.text)), remarks)
+        mark, rows = _split(sheet, remarks)
         rows, may_be_ragged = _without_title(rows, heading, remarks), mark != "\t"
     if not rows:
         raise BadDeck("This list is empty. Put one pair on each line, such as: cat, kkapa")

@@ -117,6 +117,8 @@ def test_the_quotes_that_a_spreadsheet_adds_to_tabbed_rows_are_not_text():
         '#html:true\ncat\t"<span style=""color: red"">kkapa</span>"\ndog\tmbwa\ncow\t{{c1::nte}}',
         "#separator:tab\n#html:false\n#tags column:3\ncat\tkkapa\t\ndog\tmbwa\tpets\ncow\tnte\t",
         "#separator:Semicolon\n#tags column:1\na, b;cat;kkapa\na, b;dog;mbwa\nc, d;cow;nte",
+        "#separator:tab,,\n#tags column:3,,\ncat,kkapa,a\ndog,mbwa,\ncow,nte,",
+        "```\n#html:true\ncat\t<i>kkapa</i>\ndog\tmbwa\ncow\tnte\n```",
         "#separator:Space\n#deck:Animals\ncat kkapa\ndog mbwa\ncow nte",
         "#separator:,\n#columns:Ekisolo,erinnya\ncat,kkapa\ndog,mbwa\ncow,nte",
         "\ufeff#guid column:1\r\n#notetype column:2\r\n#deck column:3\r\n#tags column:6\r\n"
