@@ -138,7 +138,9 @@ def test_a_match_goes_by_who_lasted_longest(style):
     text = [hand_in(match, f"s{seat}", seat=seat) for seat in range(4)]
     ranked = facts(text, "seat", "score")
     assert ranked == list(zip([match.winner, *reversed(left)], (3, 2, 1, 0)))
-    assert f"{style} match" in cw.class_results(text)._repr_html_()
+    assert {"knockout": "A knock-out", "points": "Out at 100 points"}[style] in repr(
+        cw.class_results(text)
+    )
 
 
 def test_a_match_to_so_many_wins_has_a_table_apart_from_single_games():

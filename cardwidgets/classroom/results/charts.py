@@ -20,7 +20,7 @@ def chart(group: Group) -> Chart:
     game, score = group.example.game, group.example.figures[0]
     label = score.label + ", fewer is better" * score.fewer_is_better
     draw = _bar_each if len(group.ranked) <= _MOST_NAMES else _spread
-    figure, axes = draw(group.ranked, label)
+    figure, axes = draw(group, label)
     axes.locator_params(axis="x", integer=True)
     par = ranking_of(game.name).par(game) if isinstance(game, Game) else None
     if par is not None:
@@ -28,8 +28,9 @@ def chart(group: Group) -> Chart:
     return figure
 
 
-def _bar_each(ranked: list[Entry], label: str) -> tuple[Chart, Axes]:
-    figure, axes = ranking_chart([(entry.rank, entry.name) for entry in ranked], label)
+def _bar_each(group: Group, label: str) -> tuple[Chart, Axes]:
+    ranked, names = group.ranked, group.labels()
+    figure, axes = ranking_chart([(entry.rank, names[entry]) for entry in ranked], label)
     scores = [entry.figures[0].value for entry in ranked]
     colours = [_COLOURS[entry.result] for entry in ranked]
     bars = axes.barh(range(len(ranked)), scores, 0.68, color=colours, alpha=0.7)
@@ -46,14 +47,14 @@ def _bar_label(entry: Entry) -> str:
     line = entry.standing()
     if line.result == "lost" and entry.game.players == 1 and line.pairs is not None:
         return f"lost, with {counted(line.pairs, 'pair')}"
-    return str(line.score) + " (too lucky)" * entry.too_lucky
+    return str(line.score) + " (too lucky)" * entry.too_lucky + " (with help)" * entry.helped
 
 
-def _spread(ranked: list[Entry], label: str) -> tuple[Chart, Axes]:
+def _spread(group: Group, label: str) -> tuple[Chart, Axes]:
     figure = Chart(figsize=(7, 3), layout="constrained", facecolor="white")
     axes = figure.subplots()
     by_result: dict[str, list[int]] = {}
-    for entry in ranked:
+    for entry in group.ranked:
         by_result.setdefault(entry.result, []).append(entry.figures[0].value)
     low, high = min(map(min, by_result.values())), max(map(max, by_result.values()))
     width = ceil((high - low + 1) / _MOST_BINS)

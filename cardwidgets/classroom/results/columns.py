@@ -36,6 +36,13 @@ class Author(NamedTuple):
     guessed: bool = False
     titled: bool = False  # a header says that this is a name
     unclear: bool = False  # the words that were found may not be a name at all
+    is_sender: bool = False  # of a message in a chat
+    is_a_number: bool = False  # the identity is a student's own number, and not their class
+
+    @property
+    def is_personal(self) -> bool:
+        """Whether no other student can have this identity."""
+        return self.is_a_number or "@" in self.identity
 
 
 def author_from(words: str, identity: str = "", time: str = "") -> Author:
@@ -71,7 +78,8 @@ class Columns:
         self.header = header
         self._titles = dict(enumerate(map(_words, header.cells if header else ())))
         self._chosen = None if chosen is None else self._column_called(chosen)
-        self._identities = self._titled(_NUMBER_TITLE) + self._titled(_CLASS_TITLE)
+        self._numbers = self._titled(_NUMBER_TITLE)
+        self._identities = self._numbers + self._titled(_CLASS_TITLE)
         self._not_names = {*self._identities, *self._titled(_OTHER_TITLE)}
         titled = [at for at in self._titled(_NAME_TITLE) if at not in self._not_names]
         self._labelled = set(titled) & set(self._titled(_RECORD_TITLE))  # "Your name and record"
@@ -82,6 +90,11 @@ class Columns:
 
     def author_of(self, row: Row) -> Author:
         """The name is "" where no cell gives one."""
+        author = self._author_of(row)
+        numbers = [cell for at, cell in enumerate(row.cells) if cell and at in self._numbers]
+        return author._replace(is_a_number=author.identity in numbers)
+
+    def _author_of(self, row: Row) -> Author:
         cells = {at: cell for at, cell in enumerate(row.cells) if cell and MARK not in cell}
         address = next(filter(_ADDRESS.fullmatch, cells.values()), "")
         time = next((found[0] for found in map(_DATE_AND_TIME.match, cells.values()) if found), "")

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from ...analysis.report import Block, Table, counted, footnote, heading, shorten, warning
 from .handed_in import Problem
 from .ranking import Group
 from .scoring import method_of
-from .standings import SEAT_UNKNOWN, Entry, title_of
+from .standings import SEAT_UNKNOWN, title_of
+from .titles import in_words
 
 _MOST_CHARTS = 6
 _MOST_LINES = 300
@@ -16,6 +18,21 @@ _SETTLE_SEATS = (
     'seat=0 says that the students moved first, seat=1 second, and seat={"Student 1": 1} goes by '
     "name. A line from Hand in needs none of this."
 )
+
+
+class RankingTable(NamedTuple):
+    """Each row says which line it came from, so that a room's page can act on it."""
+
+    table: Table
+    lines: list[int]
+
+    def html(self) -> str:
+        before, titles, *rows = self.table.html().split("<tr>")
+        numbered = [f'<tr data-line="{line}">{row}' for line, row in zip(self.lines, rows)]
+        return f"{before}<tr>{titles}{''.join(numbered)}"
+
+    def text(self) -> str:
+        return self.table.text()
 
 
 def blocks(groups: list[Group], problems: list[Problem], pictures: bool) -> Iterator[Block]:
@@ -28,10 +45,12 @@ def blocks(groups: list[Group], problems: list[Problem], pictures: bool) -> Iter
         yield warning(
             "There are no records yet. Give a hand-in, or a name and a record, on each line."
         )
+    headings = [_heading(group) for group in groups]
+    repeated = {words for words, count in Counter(headings).items() if count > 1}
     for index, group in enumerate(groups):
-        game = group.example.game
-        deal = f"deal {game.deal}" if group.one_deal else "different deals"
-        yield heading(f"{shorten(title_of(game), 160)}, {deal}")
+        yield heading(headings[index])
+        if headings[index] in repeated:  # such as a deck that was changed, and kept its title
+            yield footnote(f"To be exact, this is {shorten(title_of(group.example.game), 160)}.")
         yield from map(warning, _doubts(group))
         yield _table(group)
         yield from _the_rest(group.entries)
@@ -41,6 +60,12 @@ def blocks(groups: list[Group], problems: list[Problem], pictures: bool) -> Iter
             from .charts import chart  # Matplotlib is slow to load
 
             yield chart(group).picture("The table's scores, as a chart")
+
+
+def _heading(group: Group) -> str:
+    game = group.example.game
+    deal = f"Deal {game.deal}" if group.one_deal else "Different deals"
+    return f"{shorten(in_words(game), 160)} · {deal}"
 
 
 def _the_rest(lines: Sequence[object]) -> Iterator[Block]:
@@ -70,28 +95,23 @@ def _doubts(group: Group) -> Iterator[str]:
 def _method(group: Group) -> Iterator[str]:
     yield "Every result comes from replaying the record."
     yield method_of(group.example.game)
-    if any(
-        entry.seating and (entry.seating.hints or entry.seating.undos) for entry in group.ranked
-    ):
-        yield "Hints and undos are shown, and cost nothing."
+    if any(entry.helped for entry in group.ranked):
+        yield "Games with a hint or an undo come after those with none."
+    if any(entry.identity != entry.author.identity for entry in group.entries):
+        yield "The letters after a shared name stand for the device that each played on."
     if not group.one_deal:
         yield "The deals differ, so the luck of the deal plays a part."
     elif len({entry.seat for entry in group.ranked}) > 1:
         yield "The seats differ, so the luck of the seat plays a part."
 
 
-def _table(group: Group) -> Table:
+def _table(group: Group) -> RankingTable:
     entries = group.entries[:_MOST_LINES]
     lines = [entry.standing() for entry in entries]
     several = group.example.game.players > 1
-    namesakes = Counter(name for name, _ in {entry.student for entry in group.entries})
-
-    def name_of(entry: Entry) -> str:
-        identity = entry.author.identity if namesakes[entry.student[0]] > 1 else ""
-        return shorten(entry.name) + (f" ({shorten(identity)})" if identity else "")
-
+    labels = group.labels()
     words = {
-        "Name": [name_of(entry) for entry in entries],
+        "Name": [labels[entry] for entry in entries],
         "Moved": [
             "?" if entry.seat is None else _PLACES[entry.seat] + "?" * entry.seat_assumed
             for entry in entries
@@ -116,7 +136,8 @@ def _table(group: Group) -> Table:
     }
     columns = {title: cells for title, cells in columns.items() if any(cells)}
     align = "".join(">" if title == "#" or title in numbers else "<" for title in columns)
-    return Table(list(columns), list(zip(*columns.values())), align)
+    table = Table(list(columns), list(zip(*columns.values())), align)
+    return RankingTable(table, [entry.line for entry in entries])
 
 
 def _counts(counts: list[int | None]) -> list[str]:

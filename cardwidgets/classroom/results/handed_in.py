@@ -146,7 +146,8 @@ class ClassList:
                 # A line with a time of its own may be another message, in a form not known here.
                 is_another = row.line > message.line and holds_a_time(before)
                 name = before.strip() if is_another else message.sender
-                self._add(row, place, Author(name, unclear=holds_a_time(name)), doubt)
+                author = Author(name, unclear=holds_a_time(name), is_sender=True)
+                self._add(row, place, author, doubt)
             # A line above a record may be another student's name, so it must be seen.
             unexplained = befores and row.line > message.line
             if not row.records and (unexplained or _mentions_a_record(row)):

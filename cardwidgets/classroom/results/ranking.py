@@ -1,15 +1,13 @@
 """Ranking games that can fairly be compared: the same rules and, where there are some, one deal."""
 
-from collections import defaultdict
-from contextlib import suppress
+from collections import Counter, defaultdict
 from typing import NamedTuple
-
-from dateutil.parser import parse
 
 from ...analysis.measures import ranks
 from ...analysis.report import shorten
 from .scoring import scores_mislead
 from .standings import Entry
+from .students import by_time, identified
 
 
 class Group(NamedTuple):
@@ -26,6 +24,16 @@ class Group(NamedTuple):
     def example(self) -> Entry:
         return (self.ranked or self.unranked)[0]
 
+    def labels(self) -> dict[Entry, str]:
+        """What to call each student. Those who share a name get their identity after it."""
+        sharing = Counter(name for name, *_ in {entry.student for entry in self.entries})
+        return {
+            entry: f"{shorten(entry.name, 24)} ({shorten(entry.identity)})"
+            if entry.identity and sharing[entry.student[0]] > 1
+            else shorten(entry.name)
+            for entry in self.entries
+        }
+
     @property
     def one_deal(self) -> bool:
         return len({entry.game.deal for entry in self.entries}) == 1
@@ -34,7 +42,7 @@ class Group(NamedTuple):
 def rank(entries: list[Entry]) -> list[Group]:
     """A group for each shared deal, and one for a game's other deals. The largest comes first."""
     by_deal: dict[tuple[str, int], list[Entry]] = defaultdict(list)
-    for entry in entries:
+    for entry in identified(entries):
         game = entry.game
         by_deal[f"{game.name} {sorted(game.fields().items())}", game.deal].append(entry)
     groups: dict[tuple[str, int | None], list[Entry]] = defaultdict(list)
@@ -80,31 +88,29 @@ def _rank_group(members: list[Entry], contested: bool) -> Group:
 def _first_go_first(goes: list[Entry]) -> list[Entry]:
     """One student's different games of one deal, starting with the first that they finished."""
     different: dict[object, Entry] = {}
-    for entry in _by_time(goes):
-        different.setdefault((entry.moves, entry.seat), entry)
+    repeats: dict[Entry, int] = {}
+    for entry in by_time(goes):
+        first = different.setdefault((entry.moves, entry.seat), entry)
+        if entry.seating and not first.seating:  # a hand-in tells more than a bare record
+            different[entry.moves, entry.seat] = entry
+        elif first is not entry and not (first.mark and entry.mark):  # it may be a namesake's
+            repeats.setdefault(first, entry.line)
+    for entry, line in repeats.items():
+        entry.notes.insert(0, f"the same name and moves are on line {line}")
     return sorted(different.values(), key=lambda entry: not entry.game.over)
-
-
-def _by_time(goes: list[Entry]) -> list[Entry]:
-    """A sheet may have been sorted. Its times count if 3/12 as either date gives one order."""
-    if len(goes) > 1 and all(entry.author.time for entry in goes):
-        with suppress(ValueError, OverflowError):
-            one, other = (
-                sorted(goes, key=lambda entry: parse(entry.author.time, dayfirst=day_first))
-                for day_first in (True, False)
-            )
-            if one == other or goes[0].author.time[:4].isdecimal():
-                return other
-    return goes
 
 
 def _note_copies(ranked: list[Entry]) -> None:
     authors: dict[object, Entry] = {}
     senders: dict[str, Entry] = {}
+    devices: dict[object, Entry] = {}
     for entry in ranked:
         author = authors.setdefault((entry.moves, entry.seat), entry)
         if author is not entry:
             entry.notes.append(f"same moves as {shorten(author.name, 24)}")
+        earlier = devices.setdefault((entry.mark, entry.game.deal), entry)
+        if entry.mark and earlier.moves != entry.moves:  # it may be a second go, under a new name
+            entry.notes.append(f"same device as {shorten(earlier.name, 24)}")
         if "@" in entry.author.identity:
             sender = senders.setdefault(entry.student[1], entry)
             if sender.student != entry.student:

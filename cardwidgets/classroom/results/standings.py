@@ -36,20 +36,22 @@ class Standing(NamedTuple):
     note: str
     line: int
     record: str
-    identity: str  # an address, a number or a class, which tells two of one name apart
+    identity: str  # an address, a number, a class or a mark, which tells two of one name apart
     opponents: str | None
     hints: int | None
     undos: int | None
 
 
 class Entry:
-    """One student's game. `rank` and further `notes` are filled in as it is ranked."""
+    """One student's game. `student`, `rank` and further `notes` are filled in as it is ranked."""
 
     def __init__(self, handed_in: HandedIn, seats: Seats) -> None:
         self.line, self.game, self.author, doubt = handed_in
         self.seating = self.game.seating
         self.name = (self.seating and self.seating.name) or self.author.name
-        self.student = self.name.casefold(), self.author.identity.casefold()
+        self.identity = self.author.identity
+        self.mark = self.seating.mark.casefold() if self.seating else ""
+        self.student = "", "", ""  # their name, identity and mark
         self.moves = self.game.record()
         self.rank: int | None = None
         self.notes = [self._other_sender() if self.seating and self.seating.name else doubt]
@@ -70,9 +72,13 @@ class Entry:
             self.notes.append(f"stopped after {counted(self.game.move_number, 'move')}")
 
     @property
+    def helped(self) -> bool:
+        return bool(self.seating and (self.seating.hints or self.seating.undos))
+
+    @property
     def merit(self) -> list[int]:
         figures = [] if self.by_result_alone else [each.merit for each in self.figures]
-        return [("lost", "drawn", "won").index(self.result), *figures]
+        return [not self.helped, ("lost", "drawn", "won").index(self.result), *figures]
 
     @property
     def opponents(self) -> str | None:
@@ -80,6 +86,13 @@ class Entry:
             return None
         others = [name for at, name in enumerate(self.seating.computers) if at != self.seat]
         return ", ".join((name or "person").lstrip("*") for name in others)
+
+    def rename(self, name: str) -> None:
+        self.name = name
+        if self.seating:
+            self.seating.name = name
+            if self.seating.seat is not None:
+                self.seating.names[self.seating.seat] = name
 
     def standing(self) -> Standing:
         game, seat, seating = self.game, self.seat, self.seating
@@ -98,7 +111,7 @@ class Entry:
             note="; ".join(filter(None, self.notes)),
             line=self.line,
             record=" ".join(game.words(seating)),
-            identity=self.author.identity,
+            identity=self.identity,
             opponents=self.opponents,
             hints=seating.hints if seating else None,
             undos=seating.undos if seating else None,
@@ -113,7 +126,8 @@ class Entry:
         if self.seating and len(self.seating.people) == 1:
             return self.seating.people[0]
         if isinstance(seats, Mapping):
-            seats = {str(name).casefold(): at for name, at in seats.items()}.get(self.student[0])
+            by_name = {str(name).casefold(): at for name, at in seats.items()}
+            seats = by_name.get(self.name.casefold())
         if seats is None:
             return None
         seat: int = choose("seat", seats, range(6))
@@ -121,7 +135,7 @@ class Entry:
 
     def _other_sender(self) -> str:
         """A hand-in names its own author, but a form may know that someone else sent it."""
-        sender, name = self.author.name.casefold(), self.student[0]
+        sender, name = self.author.name.casefold(), self.name.casefold()
         if not self.author.titled or sender in name or name in sender:
             return ""
         return f"handed in by {shorten(self.author.name, 24)}"
@@ -141,6 +155,7 @@ class Entry:
 
 
 def title_of(game: Game | Match) -> str:
+    """With every option as a program spells it."""
     if isinstance(game, Game):
         return describe(game)
     target = f" to {game.to}" if game.to else ""
