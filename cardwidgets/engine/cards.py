@@ -16,8 +16,8 @@ class Card(str):
     __slots__ = ("rank", "suit")
     rank: str
     suit: str
-    deck = ""  # a card from a user's deck has the deck's name here,
-    number = 0  # and here which of its faces it is
+    deck = ""  # for a card from a user's deck, the deck's name
+    number = 0  # and which of that deck's faces it is
 
     def __init__(self, text: str) -> None:
         rank = suit = None
@@ -50,7 +50,7 @@ class Card(str):
         return str(self)
 
     def __setattr__(self, name: str, value: object) -> None:
-        raise AttributeError(name)  # every game shares the same cards
+        raise AttributeError(name)  # all games share these cards, so none may change one
 
     def __reduce__(self) -> "tuple[type, tuple[str]]":
         return Card, (str(self),)

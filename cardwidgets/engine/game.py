@@ -58,7 +58,7 @@ class Game(Playable):
         raise NotImplementedError
 
     def legal_moves(self) -> "list[Move]":
-        """What the player to move may do. Nothing else decides that."""
+        """List what the player to move may do. No other code decides what is legal."""
         raise NotImplementedError
 
     def apply(self, move: "Move") -> "str | None":
@@ -133,11 +133,11 @@ class Game(Playable):
         self.history = History()
         self._journeys: list[tuple[Card, list[Card], list[Card], int | None]] = []
         self.start()
-        self._journeys = []  # the deal is no move
+        self._journeys = []  # dealing does not count as a move
         self.look_again()
 
     def look_again(self) -> None:
-        """List the legal moves. Call this after changing the cards by any other way than `play`."""
+        """List the legal moves. Call this after changing the cards without `play`."""
         self._legal = [] if self.over else self.legal_moves()
 
     def moves(self) -> "list[Move]":
@@ -168,6 +168,7 @@ class Game(Playable):
         return self.history
 
     def _meant_by(self, typed: object) -> "Move":
+        """The legal move that "7h" spells, say. If there is none, this raises IllegalMove."""
         move = find(typed, self._legal)
         if move is not None:
             return move
@@ -212,8 +213,7 @@ class Game(Playable):
         self.reset()
 
     def fields(self) -> "Fields":
-        fields = dict(self.options)
-        fields.update(self.position)
+        fields = dict(self.options, **self.position)
         if self.seats != list(range(self.players)):
             fields["order"] = "+".join(map(str, self.seats))
         return fields

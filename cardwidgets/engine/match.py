@@ -44,8 +44,7 @@ class Match(Playable):
             raise Refusal("match-no-target")
         self.name, self.deal, self.players = game.name, game.deal, game.players
         self.options, self.position = game.options, game.position
-        self.built_in = game.built_in
-        self._rules, self._fields = type(game), game.fields()
+        self.built_in, self._rules, self._fields = game.built_in, type(game), game.fields()
         self.replay(game.moves_made())
 
     def reset(self) -> None:
@@ -81,10 +80,9 @@ class Match(Playable):
         if self.style == "wins":
             for seat in game.winners:
                 scores[seat] += 1
-            if self.to in scores:
-                self.finish(
-                    [seat for seat in game.winners if scores[seat] == self.to], "match-wins"
-                )
+            winners = [seat for seat in game.winners if scores[seat] == self.to]
+            if winners:
+                self.finish(winners, "match-wins")
             return
 
         if self.style == "knockout":
@@ -142,8 +140,7 @@ class Match(Playable):
             yield again.game
 
     def fields(self) -> "Fields":
-        fields = dict(self._fields)
-        fields["match"] = self.style
+        fields = dict(self._fields, match=self.style)
         if self.to:
             fields["to"] = self.to
         return fields

@@ -5,7 +5,7 @@ from .words import Refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator, Sequence
+    from collections.abc import Callable, Iterable, Iterator
     from typing import Any
 
     from .events import Event
@@ -44,18 +44,17 @@ class Playable:
 
     def reset(self) -> None:
         """Go back to before the first move."""
-        self.move_number = 0
-        self.over = False
+        self.move_number, self.over = 0, False
         self.winners: list[int] = []
         self.winner: int | None = None  # the first of the winners
         self.ending: str | None = None
 
-    def finish(self, winners: "int | Sequence[int] | None", ending: str = "finished") -> None:
+    def finish(self, winner: "Any", ending: str = "finished") -> None:
         """End the game. Give a seat, a list of seats, or None for a draw or a lost solitaire."""
-        if not isinstance(winners, (list, tuple, set, range)):
-            winners = [] if winners is None else [winners]  # type: ignore[list-item]
-        self.over, self.winners, self.ending = True, list(winners), ending
+        several = isinstance(winner, (list, tuple, set, range))
+        self.winners = list(winner) if several else [] if winner is None else [winner]
         self.winner = self.winners[0] if self.winners else None
+        self.over, self.ending = True, ending
 
     def moves_made(self) -> "Iterator[Move]":
         return (event.move for event in self.history)

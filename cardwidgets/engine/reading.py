@@ -1,4 +1,4 @@
-"""Making out what people type: options, cards and moves."""
+"""Understanding what people type: options, cards and moves."""
 
 from .cards import PIPS
 from .words import Refusal
@@ -38,14 +38,11 @@ def choose(name: str, value: object, allowed: "Sequence[object]") -> "Any":
 
 def find(typed: object, things: "Sequence[Thing]") -> "Thing | None":
     """The card, move or number that someone means by " 7h ", "7♥" or "12", or None."""
-    for thing in things:  # two moves may differ only in their spaces, as "1 12" and "11 2" do
-        if thing == typed and isinstance(typed, str):
-            return thing
     text = _plainly(typed)
-    spellings = text, text.lower(), whole_number(typed)
-    for thing in things:
-        if thing in spellings:
-            return thing
+    # What was typed comes first, since moves such as "1 12" and "11 2" differ only in spaces.
+    for spelling in str(typed), text, text.lower(), whole_number(typed):
+        if spelling in things:
+            return things[things.index(spelling)]
     for thing in things:  # slower, for a move such as "Ask for 7"
         if type(thing) is not int and _plainly(thing) == text:
             return thing

@@ -5,17 +5,12 @@ from .words import Refusal
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any, Protocol
+    from typing import Any
 
     from .words import Message
 
     Fields = dict[str, Any]  # options, and all else that a record names
-
-    class OwnDeck(Protocol):
-        title: str
-
-        def words(self, number: int) -> str:
-            """What to call the card with this face."""
+    OwnDeck = Any  # it has a `title`, and `words(number)` says what to call each card
 
 
 class Box:
@@ -36,10 +31,7 @@ class Box:
     as_text: "Callable[[Any], str]"  # what `print` shows of a game, a match or a view
     rules: "Callable[[], Any]"  # gives its Game class
     player: "Callable[[str], type]"  # gives the class of one of its `players`
-
-    def layout(self) -> type:
-        """Its Layout class."""
-        raise NotImplementedError
+    layout: "Callable[[], type]"  # gives its Layout class
 
     def teaching(self) -> "type | None":
         """Its Teaching class, which has its coach and its walkthroughs, or None."""

@@ -1,11 +1,7 @@
 """Turn order, and who comes first."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
-
-def seat_after(seat: int, seats: "Sequence[int]", players: int, direction: int = 1) -> int:
+def seat_after(seat: int, seats: "list[int]", players: int, direction: int = 1) -> int:
     """The next of `seats` round the table, passing any that are not in play."""
     seat = (seat + direction) % players
     while seat not in seats:
@@ -13,12 +9,12 @@ def seat_after(seat: int, seats: "Sequence[int]", players: int, direction: int =
     return seat
 
 
-def highest(figures: "Sequence[int]", seats: "Sequence[int]") -> "int | None":
+def highest(figures: "list[int]", seats: "list[int]") -> "int | None":
     """The one of `seats` with the highest figure, or None for a tie."""
     best = max([figures[seat] for seat in seats])
     leaders = [seat for seat in seats if figures[seat] == best]
     return leaders[0] if len(leaders) == 1 else None
 
 
-def lowest(figures: "Sequence[int]", seats: "Sequence[int]") -> "int | None":
+def lowest(figures: "list[int]", seats: "list[int]") -> "int | None":
     return highest([-figure for figure in figures], seats)

@@ -16,17 +16,16 @@ if TYPE_CHECKING:
 
 
 class View:
-    """It holds copies, and no deal number, so it gives no way back to the game."""
+    """It has only what the player has seen, and no deal number to work out the rest from."""
 
     status = ""  # someone's own game may put a sentence here, for the table to show
 
     def __init__(self, game: "Any", player: int) -> None:
-        self.name: str = game.name
-        self.options = dict(game.options)
+        self.name, self.options = game.name, dict(game.options)
         self.player, self.players, self.seats = player, game.players, game.seats[:]
         self.turn, self.direction = game.turn, game.direction
         self.over, self.ending = game.over, game.ending
-        self.winner, self.winners = game.winner, game.winners[:]
+        self.winner, self.winners = game.winner, game.winners[:] if game.over else []
         self.moves: list[Move] = game.moves() if player == game.turn else []
         self.history = game.history_for(player)
         self.transfers: list[Transfer] = game.transfers(player)  # those of the last move
@@ -57,7 +56,7 @@ class View:
         self._told, self.move_number = (events,), len(events)
 
     def hand_of(self, seat: int) -> "Faces":
-        """Another player's faces show only when the game is over."""
+        """A seat's cards. Another player's are each None until the game is over."""
         return self.piles[hand_name(seat)]
 
     @property

@@ -24,5 +24,5 @@ def test_hundreds_of_games_are_the_same_on_micropython():
     micropython = shutil.which("micropython")
     assert micropython, "MicroPython was not found: scripts/test installs it."
     expected = printed_by(sys.executable)
-    assert sum(line.startswith("cardwidgets 1") for line in expected) > 300
+    assert sum(line.startswith("cardwidgets 3") for line in expected) > 300
     assert printed_by(micropython) == expected

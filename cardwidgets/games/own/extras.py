@@ -97,9 +97,9 @@ class Extras(Game):
         return order
 
 
-def _setup(rules: "Any", cards: object, **options: object) -> "Any":
+def _setup(cls: "Any", cards: object, **options: object) -> "Any":
     """A set position: `HighCard.setup(cards="AS KH 7D")` starts the first shuffle with those."""
-    game = rules(**options)
+    game = cls(**options)
     named = cards if isinstance(cards, (list, tuple)) else str(cards).split()
     game.position = {"cards": "+".join(map(str, named))}
     game.reset()
