@@ -172,3 +172,6 @@ def test_a_move_may_hold_a_separator(move, pattern):
         game = rules(deal=1)
         game.replay(["8S:yes, please", move])
         assert rows(pattern.format(game.record())) == [(1, "A", 14 + len(move))]
+        moves = game.record().partition(" moves=")[2].replace("%2C", ",").replace("%3B", ";")
+        old = f"cardwidgets 2 polite deal=1 moves={moves.replace('%7C', '|')}"  # it had no escapes
+        assert "yes,_please" in old and rows(pattern.format(old)) == [(1, "A", 14 + len(move))]

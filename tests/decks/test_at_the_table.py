@@ -206,8 +206,12 @@ def test_in_a_browser_photos_are_uploaded_played_and_remembered(lab, photos):
     table.root.get_by_role("radio", name="Card Match").check()
     table.button("Make your own deck").click()
     typed = table.root.get_by_role("textbox", name="Type or paste")
-    typed.fill("cat, kkapa\ndog, mbwa")  # the pairs appear with no click elsewhere
+    typed.press_sequentially("cat, kkapa\ndog, mbwa")  # the pairs appear with no click elsewhere
     table.root.get_by_role("heading", name="2 pairs").wait_for()
+    words = {"name": "a.csv", "mimeType": "text/csv", "buffer": b"a,1\nb,2\nc,3\nd,4"}
+    table.root.locator("[type=file]").set_input_files(words)
+    table.root.get_by_role("heading", name="4 pairs").wait_for()
+    assert typed.input_value() == "a,1\nb,2\nc,3\nd,4"
     typed.fill("")
     table.root.locator("[type=file]").set_input_files(list(photos.iterdir()))
     table.root.get_by_role("heading", name="3 pairs").wait_for()

@@ -61,6 +61,8 @@ export function guardInput() {
     if (!typing && !selecting) giveFocus(event.target.closest?.(ROOT));
   });
   listen("keydown", guardKey);
+  // JupyterLab would cancel the new line that Enter types in a text box.
+  listen("beforeinput", (event) => event.target.closest?.(ROOT) && event.stopPropagation());
 }
 
 // A letter of another alphabet counts as the Latin one on the same key. The top row gives

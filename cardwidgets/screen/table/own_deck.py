@@ -55,6 +55,7 @@ class DeckSheet:
         self._text = self._title = self._problem = ""
         self._heading: bool | None = None
         self._captions = False
+        self._files_read = 0
         self._file_remarks: list[str] = []
         self._pictures: dict[str, Face] = {}  # by the names of their files
         self._unread: dict[str, str] = {}  # why, by the same names
@@ -80,6 +81,7 @@ class DeckSheet:
             spellcheck="false",
             data_change=change,
             data_live=True,
+            key=self._files_read,  # a file's list replaces the box, even while it has the focus
             data_first=True,
         )
         files = file_box("file", _ACCEPTED, LARGEST_UPLOAD, Action("upload", self._upload))
@@ -177,6 +179,7 @@ class DeckSheet:
 
     def _read_list(self, listed: ListText) -> None:
         check_length(listed.text)
+        self._files_read += 1
         self._text, self._file_remarks = listed.text, listed.remarks
         separator = listed.separator or "\t"
         if separator in self._text and not is_from_anki(self._text):
