@@ -2,7 +2,7 @@ import multiprocessing
 import os
 import random
 import threading
-from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor, wait
 
 import nbformat
 import numpy
@@ -94,6 +94,21 @@ def test_a_function_imported_from_random_is_seeded_on_a_worker(roll):
         assert call(threads) == call(None)
 
 
+@pytest.mark.slow
+def test_on_a_cluster_the_workers_own_threads_cannot_take_a_players_numbers():
+    class Cluster(Executor):
+        def submit(self, job, *arguments):
+            future = threads.submit(job, *arguments)
+            while not wait([future], 0.001).done:
+                random.random()
+            return future
+
+    players = [lambda view: random.choice(view.moves), "random"]
+    with ThreadPoolExecutor(1) as threads:
+        results = cw.tournament(cw.Matatu, players, 200, Cluster(), progress=False)
+    assert results == cw.tournament(cw.Matatu, players, 200, progress=False)
+
+
 def test_a_player_that_cannot_be_sent_is_named():
     lock = threading.Lock()
 
@@ -123,7 +138,7 @@ def test_an_interrupt_cancels_the_work_that_is_waiting():
     class Stuck(Executor):
         """Does three batches, and is interrupted while the rest wait."""
 
-        futures = []
+        futures, _max_workers = [], 100
 
         def submit(self, job, *arguments):
             future = Future()

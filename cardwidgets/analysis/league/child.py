@@ -4,7 +4,6 @@ Questions come as pickles. An answer goes back as a line of JSON, which can hold
 """
 
 import faulthandler
-import os
 import signal
 from json import JSONEncoder
 from pickle import Unpickler, load
@@ -12,11 +11,11 @@ from typing import BinaryIO
 
 from ...engine.register import GAMES
 from ..answers import Answer
+from ..pipes import take_pipes
 from ..time_limit import TimeLimit
 from .files import NoPlayer
 from .script import Script
 
-READY = b"A player's process is ready: "
 OUT_OF_TIME = b"Stack", b"Timeout"  # how the last words begin, after each of the two timers
 _HAS_ALARM = hasattr(signal, "setitimer")  # Windows has none
 _LONGEST_WAIT = 1_000_000  # seconds
@@ -25,13 +24,11 @@ _as_json = JSONEncoder(ensure_ascii=False).encode
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the league decides what an interrupt stops
-    questions, answers = _take_pipes()
+    questions, answers = take_pipes()
     faulthandler.enable(answers)  # if Python crashes, its last words say where
     if _HAS_ALARM:
         signal.signal(signal.SIGALRM, signal.SIG_DFL)
         faulthandler.register(signal.SIGALRM, answers, all_threads=False, chain=True)
-    answers.write(b"\n%s%d\n" % (READY, os.getpid()))
-    answers.flush()
     no_limit = TimeLimit(None)
 
     (seconds, file, box, decks), _ = load(questions)
@@ -52,22 +49,6 @@ def main() -> None:
         _send(script.answer(view, seed, no_limit), answers)
         if start_afresh:
             reader = Unpickler(questions)
-
-
-def _take_pipes() -> tuple[BinaryIO, BinaryIO]:
-    """Keep standard input and output for ourselves, and give the player ones that lead nowhere."""
-    questions, answers = os.dup(0), os.dup(1)
-    nowhere = os.open(os.devnull, os.O_RDWR)
-    for standard in 0, 1, 2:
-        os.dup2(nowhere, standard)
-
-    def let_go() -> None:
-        os.dup2(nowhere, questions)
-        os.dup2(nowhere, answers)
-
-    if hasattr(os, "register_at_fork"):  # a copy that the player makes of itself must not answer
-        os.register_at_fork(after_in_child=let_go)
-    return open(questions, "rb"), open(answers, "wb")
 
 
 def _die_after(seconds: float, answers: BinaryIO) -> None:

@@ -5,18 +5,16 @@ import json
 import os
 import pickle
 import re
-import subprocess
-import sys
 from contextlib import suppress
 from math import inf
 from time import monotonic
-from typing import IO, cast
 
 import cloudpickle
 import psutil
 
 from ..answers import GOT_THIS_FAR, Answer
-from .child import OUT_OF_TIME, READY
+from ..pipes import OtherPython
+from . import child
 
 MOST_MEGABYTES = 500
 SECONDS_TO_START = 60  # for Python itself, on a slow computer
@@ -24,9 +22,6 @@ _SECONDS_OF_GRACE = 5  # a process keeps its own time, and is only killed if tha
 _QUESTIONS_REMEMBERED = 50
 _LONGEST_ANSWER = 100_000  # bytes
 
-# multiprocessing would run the caller's script again, and cannot start from a Dask worker.
-_PROGRAM = f"import sys; sys.path[:] = sys.argv[1:]; del sys.argv[1:]; import {__package__}.child"
-_PROGRAM += " as child; child.main()"
 _IN_A_LEAGUE = "CARDWIDGETS_LEAGUE_PLAYER"
 # A set has the same order in every run, and a plot opens no window.
 _SETTINGS = {_IN_A_LEAGUE: "1", "PYTHONHASHSEED": "0", "MPLBACKEND": "agg"}
@@ -39,17 +34,9 @@ class Process:
         if _IN_A_LEAGUE in os.environ:
             raise RuntimeError("A player's file cannot hold a league of its own.")
         self._path = path
-        self._popen = subprocess.Popen(
-            [sys.executable, "-c", _PROGRAM, *map(str, sys.path)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            env=os.environ | _SETTINGS,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        )
-        self._questions = cast(IO[bytes], self._popen.stdin)
-        self._answers = cast(IO[bytes], self._popen.stdout)
-        self._python = psutil.Process(self._popen.pid)
+        self._other = OtherPython(child.__name__, _SETTINGS)
+        self._questions, self._answers = self._other.questions, self._other.answers
+        self._python = psutil.Process(self._other.popen.pid)
         self._pickled = io.BytesIO()
         self._pickler: pickle.Pickler | None = None
         self._sent = 0
@@ -57,14 +44,7 @@ class Process:
         self._too_slow = self._too_big = False
 
     def wait_until_ready(self) -> None:
-        said = b""
-        for line in self._answers:
-            if line.startswith(READY):  # on Windows, what we started may only be Python's launcher
-                self._python = psutil.Process(int(line.removeprefix(READY)))
-                return
-            said += line
-        last_words = said[-2000:].decode(errors="replace")
-        raise RuntimeError(f"{sys.executable} could not be started for a player.\n{last_words}")
+        self._python = psutil.Process(self._other.wait_until_ready())
 
     def send(self, question: object, remember: bool) -> None:
         """With `remember`, both ends keep the question's parts, such as its cards, so that later
@@ -104,7 +84,7 @@ class Process:
 
     def close(self) -> None:
         self._kill()
-        self._popen.wait()
+        self._other.popen.wait()
         self._answers.close()
         with suppress(OSError):
             self._questions.close()
@@ -117,11 +97,11 @@ class Process:
         for member in family:
             with suppress(psutil.Error):
                 member.kill()
-        self._popen.kill()
+        self._other.popen.kill()
 
     def _cause_of_death(self, first_line: bytes, if_slow: str) -> Answer:
         self._deadline = min(self._deadline, monotonic() + _SECONDS_OF_GRACE)
-        too_slow = self._too_slow or first_line.startswith(OUT_OF_TIME)
+        too_slow = self._too_slow or first_line.startswith(child.OUT_OF_TIME)
         last_words = (first_line + self._answers.read(_LONGEST_ANSWER)).decode(errors="replace")
         if self._too_big:
             fault = f"It used more than {MOST_MEGABYTES} MB of memory."

@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Callable, Generator
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import closing
+from functools import partial
 from io import BytesIO
 from types import CodeType
 from typing import Any
@@ -15,10 +16,12 @@ import cloudpickle
 
 from ...engine.register import GAMES, Box
 from ..dice import libraries, shared_generator
+from .apart import call_apart
 from .referee import Outcome, Referee
 
 Rounds = Generator[list[Outcome], None, None]
 Strikes = dict[str, int]
+Batch = tuple[list[list[Outcome]], Strikes]
 
 # Together these bound the memory, however long the tournament is.
 _GAMES_IN_A_BATCH = 100
@@ -46,8 +49,9 @@ def play_on(
     # Pools know their size. A cluster may be of any, so it is fed ever faster.
     most = 3 * getattr(executor, "_max_workers", 0) or _BATCHES_UNDER_WAY
     games = _GAMES_IN_A_LEAGUES_BATCH if referee.files else _GAMES_IN_A_BATCH
+    play = _play_batch if hasattr(executor, "_max_workers") else partial(call_apart, _play_batch)
     size = max(1, min(len(deals) // max(most, 10), games // referee.games_a_deal))
-    waiting: deque[Future[bytes]] = deque()
+    waiting: deque[Future[Batch]] = deque()
     width = fewest = min(os.cpu_count() or 1, most)
     sent = done = 0
     try:
@@ -55,9 +59,9 @@ def play_on(
             try:
                 while sent < len(deals) and len(waiting) < width:
                     batch = deals[sent : sent + size]
-                    waiting.append(executor.submit(_play_batch, packed, batch, strikes))
+                    waiting.append(executor.submit(play, packed, batch, strikes))
                     sent += size
-                rounds, after = pickle.loads(waiting[0].result())
+                rounds, after = waiting[0].result()
             except RulesFailed as failure:
                 raise failure.args[0] from failure
             except Exception as error:
@@ -77,12 +81,8 @@ def play_on(
         _cancel(waiting)
 
 
-def _play_batch(packed: bytes, deals: range, strikes: Strikes) -> bytes:
-    """Runs on a worker. It stops after any deal that changes the strikes.
-
-    The outcomes go back as bytes. Dask measures a list by using `random` on another thread, which
-    would take numbers from a player in the next batch.
-    """
+def _play_batch(packed: bytes, deals: range, strikes: Strikes) -> Batch:
+    """Runs on a worker. It stops after any deal that changes the strikes."""
     box: Box | None
     referee: Referee
     box, referee = pickle.loads(packed)
@@ -100,7 +100,7 @@ def _play_batch(packed: bytes, deals: range, strikes: Strikes) -> bytes:
                 raise RulesFailed(error) from error
             if referee.strikes != strikes:
                 break
-    return pickle.dumps((rounds, referee.strikes))
+    return rounds, referee.strikes
 
 
 class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
@@ -129,6 +129,6 @@ def _pack(referee: Referee) -> bytes:
     return packed.getvalue()
 
 
-def _cancel(waiting: deque[Future[bytes]]) -> None:
+def _cancel(waiting: deque[Future[Batch]]) -> None:
     while waiting:
         waiting.pop().cancel()
