@@ -36,7 +36,8 @@ class SocketSurface(Surface):
         # What the browser has already.
         self._state: Json = {}
         self._page: list[object] | None = None
-        self._drawings: dict[Piece, int] = {}
+        self._numbers: dict[Piece, int] = {}
+        self._drawings: dict[int, int] = {}  # the same numbers, by the hash of the strokes
         self._photos: set[bytes] = set()
 
     def hear(self, message: Json, upload: bytes | None = None) -> None:
@@ -45,7 +46,8 @@ class SocketSurface(Surface):
             if "upload" in message:
                 upload = b64decode(message["upload"])
             if "hello" in message:
-                self._state, self._page, self._drawings, self._photos = {}, None, {}, set()
+                self._state, self._page, self._photos = {}, None, set()
+                self._numbers, self._drawings = {}, {}
                 self.easel.resize(self.easel.size, (1, 1))  # so that the screen paints it all
             super().hear(message, upload)
 
@@ -80,25 +82,27 @@ class SocketSurface(Surface):
 
     def place(self, pieces: Sequence[Piece]) -> list[tuple[int, float, float]]:
         """Each piece as a drawing's number and where it goes. New drawings are sent first."""
-        if len(self._drawings) > _MOST_DRAWINGS:
-            self._drawings.clear()  # their numbers are used again
+        if len(self._numbers) > _MOST_DRAWINGS:
+            self._numbers, self._drawings = {}, {}  # the numbers are used again
         places = []
         for piece in pieces:
             x, y = piece.box[:2] if is_card(piece) else (0, 0)  # a card looks the same anywhere
             shape = piece.at_origin() if x or y else piece
-            number = self._drawings.get(shape)
-            if number is None:
-                number = self._drawings[shape] = len(self._drawings)
-                self._send_drawing(number, shape)
+            if (number := self._numbers.get(shape)) is None:
+                number = self._numbers[shape] = self._send_drawing(shape)
             places.append((number, x, y))
         return places
 
-    def _send_drawing(self, number: int, piece: Piece) -> None:
+    def _send_drawing(self, piece: Piece) -> int:
+        """Returns its number. Two pieces may look alike, such as a card in two sizes of fan."""
         strokes, photos = drawing_of(piece)
         for jpeg in set(photos) - self._photos:
             self._photos.add(jpeg)
             self.send({"photo": photo_name(jpeg), "jpeg": b64encode(jpeg).decode()})
-        self._messages.append(f'{{"drawing":{number},"strokes":{strokes}}}')
+        if hash(strokes) not in self._drawings:
+            number = self._drawings[hash(strokes)] = len(self._drawings)
+            self._messages.append(f'{{"drawing":{number},"strokes":{strokes}}}')
+        return self._drawings[hash(strokes)]
 
 
 class _SocketEasel(Easel):

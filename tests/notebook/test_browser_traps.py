@@ -239,6 +239,7 @@ def test_no_single_press_loses_a_game(lab):
     notebook.until("t.game.played == [17] and not t.scene.dialog")
     table.menu("Another game")
     table.button("Play").click()
+    table.pause()
     table.button("Undo").click()
     notebook.until("t.game.deal != 42 and t.scene.alert")
     table.menu("Unfinished games")

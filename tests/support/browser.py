@@ -1,6 +1,8 @@
 """A real JupyterLab, driven by Playwright."""
 
+import atexit
 import contextlib
+import functools
 import io
 import itertools
 import json
@@ -19,6 +21,7 @@ from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 PATIENCE_MS = 60_000
+PAST_A_DOUBLE_PRESS = 600  # ms
 expect.set_options(timeout=PATIENCE_MS)
 
 _TESTS = str(Path(__file__).parents[1])  # so that a kernel can import support.widgets
@@ -39,17 +42,24 @@ def free_port():
         return probe.getsockname()[1]
 
 
+@functools.cache
+def _playwright():
+    """A process can run only one, and JupyterLab's browser stays open from test to test."""
+    playwright = sync_playwright().start()
+    atexit.register(playwright.stop)
+    return playwright
+
+
 @contextlib.contextmanager
 def chromium(*arguments):
     """The system's Chromium or Chrome, or else the one that `playwright install` fetched."""
     programs = map(shutil.which, ("chromium", "google-chrome"))
-    with sync_playwright() as playwright:
-        own = Path(playwright.chromium.executable_path).exists()
-        path = None if own else next(filter(None, programs), None)
-        assert own or path, "No browser was found: scripts/test installs one."
-        browser = playwright.chromium.launch(executable_path=path, args=[*_QUIET, *arguments])
+    own = Path(_playwright().chromium.executable_path).exists()
+    path = None if own else next(filter(None, programs), None)
+    assert own or path, "No browser was found: scripts/test installs one."
+    browser = _playwright().chromium.launch(executable_path=path, args=[*_QUIET, *arguments])
+    with contextlib.closing(browser):
         yield browser
-        browser.close()
 
 
 class Lab:
@@ -197,6 +207,7 @@ class Surface:
         """Where to click for a target. A number is a choice of the dialog if there is one, and
         otherwise one of the viewer's cards."""
         self.wait_for_fit()
+        self.pause()
         find = f"__import__('support.widgets').widgets.spot({self.variable}, {target!r})"
         across, down = self.notebook.value(find)
         size = self.canvas.bounding_box()
@@ -243,7 +254,13 @@ class Surface:
     def click(self, target, **options):
         self.canvas.click(position=self.spot(target), **options)
 
+    def pause(self):
+        """Until the kernel has caught up, and a press would not be taken for half of a double."""
+        self.notebook.value("1")
+        self.page.wait_for_timeout(PAST_A_DOUBLE_PRESS)
+
     def press(self, *keys):
+        self.pause()
         for key in keys:
             self.page.keyboard.press(key)
 

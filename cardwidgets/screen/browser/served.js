@@ -35,10 +35,8 @@ export function connect(parent, address, { onOther, onClose } = {}) {
 
   const showState = (state, page) => {
     const classes = [...OWN_CLASSES, ...(state.classes ?? [])].join(" ");
-    const reshaped = root.className !== classes;
-    if (reshaped) root.className = classes;
+    if (root.className !== classes) root.className = classes;
     link.show(state, page);
-    if (reshaped) size.tell();
   };
 
   const obey = async ({ state, page, messages = [] }, isFirst) => {

@@ -37,5 +37,5 @@ export function watchSize(link, signal) {
   };
   calm.addEventListener("change", settle, { signal });
   signal.addEventListener("abort", letGo);
-  return { watch, measure, tell };
+  return { watch, measure };
 }

@@ -39,7 +39,7 @@ from .statistics import result_of
 if TYPE_CHECKING:
     from cardwidgets.table.sitting import OwnPlayers
 
-_HAND_IN, _REVIEW = Choice(("Hand in",), "hand-in", None), Choice(("Review",), "review", None)
+_HAND_IN, _REVIEW = Choice("Hand in", "hand-in", None), Choice("Review", "review", None)
 
 
 class TableScreen(SceneScreen):
