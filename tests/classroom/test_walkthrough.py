@@ -108,7 +108,8 @@ def test_every_rule_in_the_source_is_taught():
     files += Path(games.__file__).parent.glob("*/r*s.py")  # rules and refusals
     cited = set().union(*(rules_in(path.read_text(encoding="utf-8")) for path in files))
     assert {"follow", "no-pass", "draw-first", "bad-number", "move-limit", "no-lives"} <= cited
-    assert cited - rules_taught(EVERY_STEP) == {"house-rule"}  # which no built-in game has
+    # No built-in game has a house rule, and a step is never a match.
+    assert cited - rules_taught(EVERY_STEP) == {"house-rule", "match-wins"}
 
 
 @pytest.mark.parametrize("box", BUILT_IN, ids=lambda box: box.name)
@@ -236,9 +237,7 @@ def wrong_tries(step):
                 )
 
 
-@pytest.mark.parametrize(
-    "step", [s for s in EVERY_STEP if not s.question and len(s.game.played) < 999], ids=repr
-)
+@pytest.mark.parametrize("step", [s for s in EVERY_STEP if not s.question], ids=repr)
 def test_a_legal_but_wrong_try_is_told_why(step):
     for line in wrong_tries(step):
         attempt = click(Attempt(step), *line)
@@ -246,10 +245,31 @@ def test_a_legal_but_wrong_try_is_told_why(step):
         assert plain(marked_up(attempt.advice)) in feedback(attempt)
 
 
+def test_any_move_is_right_as_the_last_move_of_a_long_game():
+    step = titled("Small print: the last move")
+    for move in step.game.moves():
+        assert click(Attempt(step), move).tone == "right"
+
+
+def test_a_wrong_try_that_ends_the_game_is_not_called_a_win():
+    attempt = click(Attempt(cw.Step(position("5H"), "Keep it.", "draw")), "5H")
+    assert say(attempt.scenes()[0].status) == "That move will be taken back."
+
+
+def test_only_cards_that_show_numbers_are_spoken_of_by_number():
+    game = cw.CardMatch(1)
+    game.replay([17, 23])
+    for step in [*STEPS["card-match"], *RecordSteps(game)]:
+        attempt = shown(step)
+        said = step.task + feedback(attempt)
+        by_number = re.search(r"\b(\d+:|position|(card|comes) \d+\b)", said)
+        assert bool(by_number) == attempt.scenes()[0].zones[0].numbered, said
+
+
 def test_why_it_is_worse():
-    assert "strands" in feedback(click(Attempt(titled("8 and Jack: go again")), "JH"))
+    assert "stuck with" in feedback(click(Attempt(titled("8 and Jack: go again")), "JH"))
     said = feedback(click(Attempt(titled("Ace: choose the suit")), "AS:H"))
-    assert "0 cards in hearts, but 3 cards in clubs" in said
+    assert "more clubs than hearts" in said
     own = cw.Step(position(), "Follow.", "5H", worse={"9c": "It **wastes** the 9."})
     assert "It wastes the 9." in feedback(click(Attempt(own), "9C"))
 

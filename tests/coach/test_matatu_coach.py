@@ -6,13 +6,14 @@ from support.playing import play_out
 import cardwidgets as cw
 from cardwidgets.analysis.rewinding import positions_of
 from cardwidgets.games.matatu.coach import MatatuCoach
-from cardwidgets.games.matatu.expert_playouts import Playouts
+from cardwidgets.games.matatu.coach_habits import KINDS, habits_in
+from cardwidgets.games.matatu.expert_playouts import Playouts, sharp_scores
 
 sharp, beginner = cw.bot("sharp"), cw.bot("beginner")
 
 
-def coached(game, seconds=math.inf):
-    coach = MatatuCoach(game, 0, ["Student"] * game.players)
+def coached(game, seconds=math.inf, seat=0):
+    coach = MatatuCoach(game, seat, ["Student"] * game.players)
     coach.think(seconds)
     return coach
 
@@ -65,6 +66,63 @@ def test_chances_predict_results():
                 list(trial.run([game.played[at]], 30))
                 outcomes.append((trial.chance(game.played[at]), game.winner == position.turn))
     assert sum((chance - won) ** 2 for chance, won in outcomes) / len(outcomes) < 0.24
+
+
+def with_habit(name):
+    """Like `sharp`, but it makes a move of this kind whenever it has one."""
+    kind = next(kind for kind in KINDS if kind.name == name)
+
+    def player(view):
+        habitual = [move for move in sharp_scores(view) if kind.includes(view, move)]
+        return habitual[0] if habitual and len(view.hand) > 1 else sharp(view)
+
+    return player
+
+
+@pytest.mark.slow
+def test_drawing_on_every_turn_is_named_and_its_worst_turns_are_mistakes():
+    game = play_out(cw.Matatu(139802080), sharp, lambda view: "draw")
+    assert len(game.hands[1]) == 22
+    coach = coached(game, seat=1)
+    heading, words = coach.findings()[0]
+    assert heading == "A habit: drawing instead of playing." and "on 15 turns" in words
+    assert coach.habits[0].keeping < 0.02 and coach.habits[0].dropping > 0.25
+    assert len(coach.mistakes) > 1 and coach.notable() == [each.at for each in coach.mistakes]
+    assert all(each.move == "draw" and each.better.rank for each in coach.mistakes)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "name, deal, rules",
+    [
+        ("not cutting", 44, "c64"),
+        ("using wild cards too soon", 1, "joker"),
+        ("asking for the wrong suit", 4, "c64"),
+    ],
+)
+def test_other_habits_are_named(name, deal, rules):
+    coach = coached(play_out(cw.Matatu(deal, rules=rules), with_habit(name), sharp))
+    assert [habit.kind.name for habit in coach.habits] == [name]
+    assert set(coach.habits[0].slips) & set(coach.notable())
+
+
+def test_sharp_has_no_habit():
+    for deal in range(1, 31):
+        game = play_out(cw.Matatu(deal, rules=("c64", "uganda", "joker")[deal % 3]), sharp, sharp)
+        assert habits_in(coached(game, 0)._views, game.played) == []
+
+
+@pytest.mark.slow
+def test_draws_that_expert_chose_are_not_blamed():
+    game = cw.load(
+        "cardwidgets 3 matatu deal=29 rules=uganda moves=37 2H 2S draw QS QC draw pass 9C draw "
+        "pass 5C draw pass draw 6C 6D 4D JD JS 3S 3H 8H 4H KH KD KS draw pass AC:H draw JH draw "
+        "pass 7H draw 7C 7D"
+    )
+    coach = coached(game, seat=1)
+    assert len(habits_in(coach._views, game.played)[0].slips) == 5
+    assert (coach.habits, coach.mistakes) == ([], [])
+    assert coach.findings()[0].heading == "No move was clearly costly."
 
 
 def test_slices_and_interrupts_change_nothing(monkeypatch):

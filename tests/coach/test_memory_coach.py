@@ -45,7 +45,7 @@ def test_each_kind_of_try_in_card_match():
     assert "nothing was learned" in tries[5].comment
     assert "No luck was needed" in tries[7].comment
     assert coach_of(game).summary(0) == (
-        "Memory took 3 of 5 chances to match. Lucky matches: 1, where average luck would give "
+        "Matches remembered: 3 of a possible 5. Lucky matches: 1, where average luck would give "
         f"{1 / 7 + 1 / 5:.1f}. Tries: 8. Par: {cw.par(game):.1f}."
     )
 
@@ -55,6 +55,15 @@ def test_leaving_a_known_pair_is_a_miss_only_against_an_opponent():
     assert kinds(after(cw.CardMatch.setup(CARDS), moves))[-1] == DISCOVERY
     last = judge_tries(after(cw.CardMatch.setup(CARDS, players=2), moves))[-1]
     assert (last.player, last.kind, last.overlooked) == (0, MISSED, (1, 5))
+
+
+def test_turning_an_old_card_first_is_a_habit_that_perfect_lacks():
+    game = after(cw.CardMatch(4), [1, 2, 1, 3, 1, 4, 1, 5])
+    heading, words = coach_of(game).findings()[-1]
+    assert heading == "A habit: guessing." and "3 tries. Turn a new card first" in words
+    for deal in range(1, 21):
+        game = play_out(cw.CardMatch(deal, players=2), *[cw.bot("perfect")] * 2)
+        assert "habit" not in str(coach_of(game).findings())
 
 
 def test_each_kind_of_try_in_matching_cards():

@@ -53,8 +53,8 @@ def test_a_costly_move_is_shown_on_the_table():
     scene = review.scene
     assert (scene.cursor, *scene.spotlight) == (scene.target_of("4H"), scene.target_of("8H"))
     assert say(scene.status) == "Student 1 chose 4♥."
-    assert say(scene.note) == "Better was 8♥: it goes out this turn, and wins."
-    assert "That wins about 100 games in 100, instead of" in page_text(review)
+    assert say(scene.note) == "Better was 8♥. It goes out this turn, and wins."
+    assert "The better move wins about 100 games in 100, instead of" in page_text(review)
 
 
 def test_a_replay_shows_only_what_the_player_had_seen():

@@ -88,6 +88,7 @@ def test_the_wrong_game_and_the_wrong_turn_are_refused(name):
 
 PORTABLE = """
 import cardwidgets as cw
+from cardwidgets.engine.words import say
 for deal in range(1, 13):
     for game, names in (
         (cw.Matatu(deal=deal), "sharp beginner"),
@@ -100,7 +101,7 @@ for deal in range(1, 13):
         players = [cw.bot(name) for name in names.split()]
         while not game.over:
             move, why = players[game.turn].advise(game.view())
-            print(move, why[0], why[2][0] if why[0] == "why-sharp" else "")
+            print(move, say(why, typed=True))
             game.play(move)
 """
 

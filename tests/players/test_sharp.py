@@ -13,7 +13,8 @@ from cardwidgets.engine.register import GAMES
 from cardwidgets.engine.words import say
 from cardwidgets.games.matatu import sharp as module
 from cardwidgets.games.matatu.expert_guessing import Guesser
-from cardwidgets.games.matatu.sharp_features import TOPICS
+from cardwidgets.games.matatu.expert_playouts import sharp_scores
+from cardwidgets.games.matatu.sharp_reasons import REASONS, reason
 
 sharp, beginner = cw.bot("sharp"), cw.bot("beginner")
 
@@ -48,7 +49,7 @@ def test_two_player_games_without_jokers_keep_their_moves():
     for deal in range(1, 601):
         other = (sharp, beginner, cw.bot("random"))[deal % 3]
         game = play_out(cw.Matatu(deal, rules=("c64", "uganda")[deal % 2]), sharp, other)
-        records.update(game.record().encode())
+        records.update(game.record().replace("cardwidgets 3", "cardwidgets 1").encode())
     assert records.hexdigest() == "91728e8a00474e1e6989c5b2bcb523bb"
 
 
@@ -57,7 +58,7 @@ def test_two_player_games_without_jokers_keep_their_moves():
     [
         ("JH 8H 8S 4S", "3C 4C", "JH", "goes out"),
         ("AS 5H 9C", "3C 4C", "5H", "fits on anything"),
-        ("7H 3H 4S", "3C 4C 5C 6C KC", "7H", "it cuts"),
+        ("7H 3H 4S", "3C 4C 5C 6C KC", "7H", "It cuts"),
         ("7H KS QS", "3C", "draw", "too high to risk a cut"),
         ("2H 5H 9C KS", "3C", "2H", "a penalty hurts now"),
         ("4S KD", "3C", "draw", "No card"),
@@ -118,7 +119,8 @@ def claims(view, move, rival):
         "more-ask": lambda: ":" in move and left(move),
         "less-block": lambda: view.card(rival) == "AS" != view.card(move),
         "more-attack": lambda: view.picks(move) and view.opponent_cards < 3,
-        "less-save": lambda: not view.picks(move) and any(map(view.picks, [rival, *left(rival)])),
+        "less-save": lambda: not view.picks(move) and view.picks(rival),
+        "less-save-suit": lambda: not view.picks(move) and any(map(view.picks, left(rival))),
         "less-joker": lambda: rival.rank == "joker" != move.rank,
         "less-turn": lambda: rival.rank in ("8", "J") and move.rank not in ("8", "J"),
         "more-again": lambda: after(move).turn == view.player and left(move),
@@ -139,29 +141,57 @@ def claims(view, move, rival):
     }
 
 
-@pytest.mark.slow
-def test_every_reason_is_true_and_has_words_for_both_screens():
-    given = Counter()
-    for deal in range(1, 1201):
+def reasons_given(deals):
+    """The view, the best move, a worse one and the reason, as a hint or the coach would give it."""
+    for deal in range(1, deals + 1):
         rules, players = [("c64", 2), ("uganda", 2), ("joker", 2), ("joker", 4)][deal % 4]
         others = [cw.bot(("sharp", "random", "beginner")[deal % 3])] * 3
         for game in turns(cw.Matatu(deal, rules=rules, players=players), sharp, *others):
             view = game.view()
-            move, why = sharp.advise(view)
-            if why[0] == "why-sharp":
-                code = why[2][0]
-                assert claims(view, move, why[1])[code](), (game.record(), move, why)
-                given[code] += 1
-    assert {code.split("-")[1] for code in given} >= set(TOPICS)
+            scores = sharp_scores(view)
+            best = next(iter(scores))
+            for rival in [move for move in scores if scores[move] < scores[best]][:2]:
+                yield view, best, rival, reason(view, best, rival, module.weights_for(view))
+
+
+@pytest.mark.slow
+def test_every_reason_is_true_and_has_words_for_both_screens():
+    given = Counter()
+    for view, move, rival, why in reasons_given(800):
+        assert claims(view, move, rival)[why[0]](), (str(view), move, rival, why)
+        assert len(say(why, brief=True)) < len(say(why))
+        given[why[0]] += 1
+    assert set(given) >= {*REASONS, "less-cut", "less-save-suit"}
     assert given["on-balance"] < 0.05 * given.total()
-    for code in given:
-        assert len(say((code, "10H"), brief=True)) < len(say((code, "10H")))
+
+
+def test_a_card_to_keep_is_named_and_is_the_one_that_the_worse_move_plays():
+    kept = 0
+    for view, move, rival, why in reasons_given(60):
+        if why[0].startswith("less-") and "keep " in say(why).lower():
+            card = view.card(rival)
+            assert card != view.card(move) and card.shown() in say(why), (move, rival, say(why))
+            kept += 1
+    assert kept > 500
+
+
+@pytest.mark.parametrize(
+    "hand, hint",
+    [
+        ("AS 5H 9C", "Hint: 5♥. Keep your A♠ for later: an Ace fits on anything."),
+        ("5H 5S QH", "Hint: Q♥. Keep 5♥ and 5♠: two of a rank can change the suit later."),
+        ("JH 5H KS", "Hint: J♥. If you play 5♥ now, the suit may change before you can play J♥."),
+    ],
+)
+def test_a_hint_names_the_card_that_its_reason_is_about(hand, hint):
+    game = cw.Matatu.setup([hand, "3C 4C 6C 9D"], "10H", "D")
+    assert say(Person(game, "beginner").press("h").note) == hint
 
 
 def test_the_reason_is_what_decided_it(monkeypatch):
     view = cw.Matatu.setup(["AS 5H 9C", "3C 4C"], "10H", "H").view()
-    assert sharp.advise(view)[1][2][0] == "less-ace"
-    without = [weight * (topic != "ace") for weight, topic in zip(module.CLASSIC, TOPICS)]
+    assert sharp.advise(view)[1][0] == "less-ace"
+    without = [weight * (code != "less-ace") for weight, code in zip(module.CLASSIC, REASONS)]
     monkeypatch.setattr(module, "CLASSIC", without)
     assert sharp(view).rank == "A"
 
@@ -195,6 +225,6 @@ def test_training_repeats_itself_and_learns(monkeypatch):
     rounds = list(script["train"]("JOKER", rounds=3, games=600))
     assert list(script["train"]("JOKER", rounds=1, games=600)) == rounds[:1]
     for weights in rounds[-1], module.CLASSIC, module.JOKER, module.FULL_TABLE:
-        assert len(weights) == len(TOPICS)
+        assert len(weights) == len(REASONS)
     monkeypatch.setattr(module, "JOKER", rounds[-1])
     assert against_beginners(800, rules="joker") > 0.55

@@ -11,7 +11,7 @@ from ...engine.seating import Seating
 from ...table.chair import Update
 from ...table.keyboard import KeyboardChair
 from ...table.layout import in_order
-from ...table.scene import HAND, PILE, Scene
+from ...table.scene import GRID, HAND, PILE, Scene
 from ...table.table import LOOKING, Table
 from .step import Line, Step, play_line
 from .tutor import Target
@@ -213,7 +213,7 @@ class Attempt:
             return ""
         reason = step.worse.get((*self.made, move))
         if not reason and len(self.chairs) > 1:
-            return f"Compare the two tables after **{wanted[0]}**."
+            return f"Try **{wanted[0]}** instead, and compare the two tables."
         return reason or step.tutor.why_worse(self.chair.table.current, move, wanted)
 
     def _play_the_rest(self) -> None:
@@ -252,7 +252,7 @@ class Attempt:
         elif self.tried == [answer]:
             self._tell("right", "Right!", self.accounts)
         else:
-            self._tell("wrong", f"Not quite: it is “{answer}”.", self.accounts)
+            self._tell("wrong", f"Not quite. The answer is “{answer}”.", self.accounts)
 
     def _dressed(self, chair: KeyboardChair) -> Scene:
         step, game, looking = self.step, chair.table.current, chair.table.phase == LOOKING
@@ -263,14 +263,18 @@ class Attempt:
             scene.cursor = None
         if not (game.over or looking):
             if self.done and len(self.chairs) == 1:  # the table takes no more moves
-                scene.status = ("This step is done.",) if self.tone else None
+                scene.status = "This step is done." if self.tone else None
             elif game.turn != step.viewer:
-                scene.status = "It is {0}'s turn.", step.names[game.turn]
-        for zone in scene.zones if step.open_hands else ():
-            if zone.seat is not None:
+                scene.status = f"It is {step.names[game.turn]}'s turn."
+        if self._next == self._lay_tables and not looking:
+            scene.status = "That move will be taken back."
+        for zone in scene.zones:
+            if step.open_hands and zone.seat is not None:
                 zone.faces = in_order(list(game.hands[zone.seat]))
+            if zone.kind == GRID and (step.refusals or step.predict == "move"):
+                zone.numbered = True  # the guide names these cards by their numbers
         if self.asking and step.viewer == step.mover:
-            scene.status = ("Choose an answer.",)
+            scene.status = "Choose an answer."
             step.tutor.set_question(
                 scene, game, step.predict or "", step.lines and step.lines[0] or ()
             )

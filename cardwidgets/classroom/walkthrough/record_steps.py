@@ -32,7 +32,7 @@ class RecordSteps(Sequence[Step]):
         number, count = self._places[index]
         moves, position = list(self._deals[number].moves_made()), copy(self._deals[number])
         position.replay(moves[:count])
-        has_hands, words = any(position.hands), self._story(position)
+        has_hands, words, names = any(position.hands), self._story(position), self._names
         lead = f"Deal {number + 1}. " if len(self._deals) > 1 else ""
         if count == len(moves):
             title = "The end" if position.over else "The record stops here"
@@ -40,11 +40,12 @@ class RecordSteps(Sequence[Step]):
         else:
             move, title = str(moves[count]).replace(" ", "_"), f"{lead}Move {count + 1}"
             if has_hands:
-                task = f"Which move did {self._names[position.turn]} choose?"
+                task = f"Which move did {names[position.turn]} choose?"
                 step = Step(position, words, move, predict="move", title=title, task=task)
             else:
-                step = Step(position, words, move, title=title, task=f"Next comes {move}.")
-        step.names = self._names
+                named = layout_for(position.name).move_words(position.view(), moves[count], names)
+                step = Step(position, words, move, title=title, task=f"Next comes {say(named)}.")
+        step.names = names
         if has_hands:  # the table keeps still, with every hand showing
             step.viewer, step.open_hands = self._viewer, True
         return step

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 
+from ...analysis.coaching import Finding
 from ...analysis.measures import Measure
 from ..memory.coach import DISCOVERY, MISSED, WAIT, MemoryCoach, Try, named, partners, second_card
 from ..memory.perfect import Perfect, new_cards_to_turn
 from ..memory.rules import MemoryView
 from .par import par
+
+_NEW_CARD_FIRST = "Turn a new card first, since you may know where its partner is."
 
 
 class CardMatchCoach(MemoryCoach):
@@ -24,11 +27,22 @@ class CardMatchCoach(MemoryCoach):
                 elif first not in before.seen:
                     new = [at for at in (first, second) if at not in before.seen]
                     kind = DISCOVERY
-                    comment = f"No partner had been seen. It showed {named(views[start + 2], new)}."
-                elif kind == MISSED and _should_wait(before):
+                    comment = f"No partner had been seen. New: {named(views[start + 2], new)}."
+                elif kind == DISCOVERY:
+                    comment = f"Card {first} had been seen before. {_NEW_CARD_FIRST}"
+                elif _should_wait(before):
                     kind = WAIT
-                    comment = "Two old cards. That is best here: a new one helps the other player."
+                    comment = "Two old cards are best here. A new one would help the other player."
             yield Try(view.turn, start, start + 2, kind, comment, (first, second), overlooked, odds)
+
+    def findings(self) -> list[Finding]:
+        findings = super().findings()
+        for seat in self.pupils:
+            own = [attempt.comment for attempt in self.tries if attempt.player == seat]
+            if (count := sum(_NEW_CARD_FIRST in comment for comment in own)) >= 3:
+                words = f"{self.names[seat]} guessed at an old card's partner on {count} tries."
+                findings.append(Finding("A habit: guessing.", f"{words} {_NEW_CARD_FIRST}"))
+        return findings
 
     def summary(self, player: int) -> str:
         words = super().summary(player)

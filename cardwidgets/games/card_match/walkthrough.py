@@ -18,7 +18,17 @@ def steps() -> list[Step]:
         "Two people can share one screen: one takes the mouse, and the other the keys.",
         title="You are ready to play",
     )
-    return [*_a_try(), *_levels(), *_two_players(), ready]
+    in_code = Step(
+        _table("1 2 5 2 3"),
+        "In code, a move is a card's **number**, counted along the rows. Here the numbers show.",
+        6,
+        predict="move",
+        refused=[2, 3, 20],
+        highlight="2 3 6",
+        title="Small print: moves in code",
+        task="Which of these works here?",
+    )
+    return [*_a_try(), *_levels(), *_two_players(), in_code, ready]
 
 
 def _table(moves: str = "", cards: str = _CARDS, **options: object) -> CardMatch:
@@ -48,12 +58,12 @@ def _a_try() -> list[Step]:
         ),
         Step(
             _table("1 2 5 2 3"),
-            "You can turn only a **face-down** card. Anything else costs no try.",
+            "You can turn only a **face-down** card. Clicking any other costs you nothing.",
             6,
-            refused=[2, 3, 20],
             highlight="2 3 6",
             title="Slips are free",
             task="Click each marked card, left to right.",
+            then="Two of the marked cards were face up already, so only the third could be turned.",
         ),
         Step(
             _table("1 2 3 4 5 7 5 6", _IN_ORDER + " KS"),

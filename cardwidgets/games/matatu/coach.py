@@ -15,10 +15,12 @@ from ...engine.cards import Card
 from ...engine.game import Game
 from ...engine.words import say
 from ...table import layout_for
+from ...table.layout import SUIT_NAMES
 from ...table.scene import Scene
-from .expert_playouts import Playouts
-from .sharp import reason, score, way_out, weights_for
-from .sharp_features import features
+from .coach_habits import Habit, habits_in
+from .expert_playouts import Playouts, sharp_scores
+from .sharp import way_out, weights_for
+from .sharp_reasons import reason
 from .view import MatatuView
 
 # Each stage ends after so many guesses at the hidden cards, or when its share of the work is done.
@@ -30,8 +32,10 @@ _WORK_ON_A_CHECK = 24_000
 _TRIED_IN_ALL = 100  # moves, so that a long game has fewer rivals at each turn
 _MOST_RIVALS = 4
 _SUSPECTS = 4
+_HABITS = 2
 _SHOWN = 3
 _CLEAR = 0.02  # a move is blamed only if even the low end of its cost's 95% interval is this much
+_TOO_SLIGHT = ("on-balance", "more-rank")  # reasons that cannot explain a clear loss
 
 
 class Turn(NamedTuple):
@@ -45,7 +49,7 @@ class Turn(NamedTuple):
 
 
 class Mistake(NamedTuple):
-    """`sureness` is the probability that `better` really wins more often in such playouts."""
+    """`cost` is the chance of winning that was lost. `sureness` is how likely it is above 0."""
 
     at: int
     move: Card
@@ -57,7 +61,7 @@ class Mistake(NamedTuple):
 
 
 class MatatuCoach(Coach):
-    """`think` fills in `turns`, and then `mistakes`, costliest first."""
+    """`think` fills in `turns`, `habits`, and then `mistakes`, with the costliest first."""
 
     one_at_a_time = True
     jump = "Next costly move"
@@ -93,37 +97,77 @@ class MatatuCoach(Coach):
 
     def _begin(self) -> None:
         self.turns: list[Turn] = []
+        self.habits: list[Habit] = []
         self.mistakes: list[Mistake] = []
         self.done = False
         self._checked = 0
         self._slices = self._work()
 
     def _work(self) -> Iterator[None]:
-        suspects = []
+        trials, suspects = {}, []
         for index, view in self._views.items():
-            move, trial = self._moves[index], Playouts(view)
+            move = self._moves[index]
+            trial = trials[index] = Playouts(view)
             rival = yield from _best_rival(trial, move, len(self._views))
             self.turns.append(_turn(index, move, trial))
             if rival and (lead := trial.weighed_lead(rival, move)[0]) > 0:
                 suspects.append((lead, index, rival))
             yield
 
-        found = []
-        for _, index, better in sorted(suspects, reverse=True)[:_SUSPECTS]:
-            view, move = self._views[index], self._moves[index]
-            trial = Playouts(view, "check")
+        found: dict[int, Mistake] = {}
+        for habit in habits_in(self._views, self._moves)[:_HABITS]:
+            yield from self._check_habit(habit, trials, found)
+        self._checked = len(self.habits)  # each took as much work as a suspect
+        for _, index, better in sorted(suspects, reverse=True)[: _SUSPECTS - self._checked]:
+            move, trial = self._moves[index], Playouts(self._views[index], "check")
             for _ in range(4):
                 yield from _try(trial, [move, better], _CHECK // 4, _WORK_ON_A_CHECK // 4)
                 cost, error = trial.lead(better, move)
                 if cost < _CLEAR:
                     break
             self._checked += 1
-            self.turns[list(self._views).index(index)] = _turn(index, move, trial)
             if cost - 1.96 * error >= _CLEAR:
-                sureness, why = NormalDist().cdf(cost / error), _why(view, better, move)
-                found.append(Mistake(index, move, better, cost, 1.96 * error, sureness, why))
-        self.mistakes = sorted(found, key=lambda mistake: -mistake.cost)[:_SHOWN]
+                found[index] = self._blame(index, better, trial, cost, error)
+
+        ranked = sorted(found, key=lambda at: -found[at].cost)
+        worst = [at for habit in self.habits for at in [i for i in ranked if i in habit.slips][:1]]
+        shown = list(dict.fromkeys(worst + ranked))[:_SHOWN]  # a habit's worst turn always shows
+        self.mistakes = [found[at] for at in ranked if at in shown]
         self.done = True
+
+    def _check_habit(
+        self, habit: Habit, trials: dict[int, Playouts], found: dict[int, Mistake]
+    ) -> Iterator[None]:
+        """If the habit is costly, add it to `habits`, and add its worst turns to `found`."""
+        moves, slips = self._moves, habit.slips
+        losses = {at: trials[at].weighed_lead(slips[at], moves[at])[0] for at in slips}
+        if sum(losses.values()) < _CLEAR * len(slips):  # these moves may have been well chosen
+            return
+
+        # One slip costs too little to measure. So play the game out with the habit, and without.
+        first = min(slips)
+        trial = Playouts(self._views[first], "habit")
+        trial.styles[moves[first]] = habit.choose
+        yield from _try(trial, [moves[first], slips[first]], _CHECK, _WORK_ON_A_CHECK)
+        cost, error = trial.lead(slips[first], moves[first])
+        if cost - 1.96 * error < _CLEAR:
+            return
+        habit.keeping, habit.dropping = trial.chance(moves[first]), trial.chance(slips[first])
+        self.habits.append(habit)
+
+        for at in sorted(slips, key=lambda at: -losses[at])[:_SHOWN]:
+            trial = Playouts(self._views[at], "habit's turn")
+            yield from _try(trial, [moves[at], slips[at]], _LOOK, _WORK_ON_A_CHECK // 4)
+            cost, error = trial.weighed_lead(slips[at], moves[at])
+            if cost > 0:
+                found[at] = self._blame(at, slips[at], trial, cost, error)
+
+    def _blame(self, at: int, better: Card, trial: Playouts, cost: float, error: float) -> Mistake:
+        """The chart then takes this move's chance from the same trial, so that they agree."""
+        move = self._moves[at]
+        self.turns[list(self._views).index(at)] = _turn(at, move, trial)
+        sureness, why = NormalDist().cdf(cost / error), _why(self._views[at], better, move)
+        return Mistake(at, move, better, cost, 1.96 * error, sureness, why)
 
     # Telling
 
@@ -137,13 +181,11 @@ class MatatuCoach(Coach):
         layout, move = layout_for(view.name), self._moves[step]
         scene.cursor = layout.target_of(view, scene, move)
         verb = "had" if len(view.moves) == 1 and not move.rank else "chose"
-        scene.note, scene.status = (
-            scene.status,
-            (f"{self.names[self.player]} {verb} {_spell(move)}.",),
-        )
+        scene.note = scene.status
+        scene.status = f"{self.names[self.player]} {verb} {_spell(move)}."
         for mistake in self.mistakes:
             if mistake.at == step:
-                scene.note, scene.alert = (_advice(mistake),), True
+                scene.note, scene.alert = _advice(mistake), True
                 scene.spotlight = [layout.target_of(view, scene, mistake.better)]
 
     def notable(self) -> list[int]:
@@ -155,17 +197,18 @@ class MatatuCoach(Coach):
         if not self.done:
             done = len(self.turns) / max(len(self._views), 1) + self._checked / _SUSPECTS
             return [Finding("Playing the game out...", f"{done / 2:.0%}")]
-        if not self.mistakes:
+        if not (self.habits or self.mistakes):
             choices = sum(turn.choices > 1 for turn in self.turns)
-            return [Finding("No move was clearly costly.", f"Turns with a choice: {choices}.")]
+            words = f"The coach looked at each turn that had a choice ({choices} in all)."
+            return [Finding("No move was clearly costly.", words if choices else "")]
         chances = {turn.at: turn.chance for turn in self.turns}
-        return [
-            Finding(
-                f"{rank}. Move {mistake.at + 1}: {_spell(mistake.move).removeprefix('to ')}.",
-                f"{_advice(mistake)} {_gain(chances[mistake.at], mistake.cost)}",
-            )
-            for rank, mistake in enumerate(self.mistakes, 1)
-        ]
+        findings = [_habit_found(habit, self.names[self.player]) for habit in self.habits]
+        for mistake in self.mistakes:
+            repeats = any(mistake.why in finding.words for finding in findings)
+            advice = _advice(mistake._replace(why="") if repeats else mistake)
+            heading = f"Move {mistake.at + 1}: {_spell(mistake.move).removeprefix('to ')}."
+            findings.append(Finding(heading, f"{advice} {_gain(chances[mistake.at], mistake)}"))
+        return findings
 
     def chart(self) -> Chances:
         game = self.game
@@ -206,26 +249,37 @@ def _turn(at: int, move: Card, trial: Playouts) -> Turn:
 
 
 def _why(view: MatatuView, better: Card, move: Card) -> str:
-    """A rule of thumb that points the same way as the playouts, or nothing."""
+    """A rule of thumb that agrees with the playouts, as a sentence. If none does, it is ""."""
     if way_out(view, [better]):
-        return "it goes out this turn, and wins"
-    weights, (row, other) = weights_for(view), features(view, [better, move])
-    code = reason(weights, row, other)
-    agrees = score(weights, row) > score(weights, other) and code != "on-balance"
-    return say((code, move)) if agrees else ""
+        return say(("why-way-out",))
+    if view.cuts(better):
+        return say(("more-cut",))
+    scores, message = sharp_scores(view), reason(view, better, move, weights_for(view))
+    agrees = scores[better] > scores[move] and message[0] not in _TOO_SLIGHT
+    return say(message) if agrees else ""
 
 
 def _spell(move: Card) -> str:
     if ":" in move:
-        return f"{Card(move.split(':')[0]).shown()} asking for {say((move.suit,))}"
+        return f"{Card(move.split(':')[0]).shown()} asking for {say(SUIT_NAMES[move.suit])}"
     return move.shown() if move.rank else f"to {move}"
 
 
 def _advice(mistake: Mistake) -> str:
-    return f"Better was {_spell(mistake.better)}{': ' if mistake.why else ''}{mistake.why}."
+    return f"Better was {_spell(mistake.better)}. {mistake.why}".strip()
 
 
-def _gain(chance: float, cost: float) -> str:
-    return (
-        f"That wins about {100 * (chance + cost):.0f} games in 100, instead of {100 * chance:.0f}."
+def _gain(chance: float, mistake: Mistake) -> str:
+    if mistake.cost - mistake.margin < _CLEAR:
+        return "This was one of the habit's worst turns."
+    better = 100 * (chance + mistake.cost)
+    return f"The better move wins about {better:.0f} games in 100, instead of {100 * chance:.0f}."
+
+
+def _habit_found(habit: Habit, name: str) -> Finding:
+    kind = habit.kind
+    return Finding(
+        f"A habit: {kind.name}.",
+        f"{name} {kind.deed}, on {len(habit.slips)} turns. {kind.advice} Without this habit you "
+        f"win about {100 * habit.dropping:.0f} games in 100, instead of {100 * habit.keeping:.0f}.",
     )

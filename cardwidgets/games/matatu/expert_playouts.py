@@ -1,14 +1,14 @@
 """Weighing Matatu moves by playing each out, on the same guesses at the hidden cards."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import sqrt
 from operator import mul
 
 from ...engine.cards import Card
 from .expert_guessing import Guesser
 from .rules import Matatu
-from .sharp import score, way_out, weights_for
-from .sharp_features import features
+from .sharp import way_out, weights_for
+from .sharp_features import features, score
 from .view import MatatuView
 
 _MOVES_A_SLICE = 800  # about 10 ms
@@ -49,8 +49,10 @@ def quick_move(glance: Glance, moves: list[Card]) -> Card:
     plain = [move for move in moves if move.rank and ":" not in move]
     if plain and plain != [view.cutter]:  # keep Aces, and never draw
         moves = plain if len(view.hand) > 3 and view.opponent_cards > 2 else moves[:-1]
-    if len(moves) == 1:
-        return moves[0]
+    return best_by_score(view, moves) if len(moves) > 1 else moves[0]
+
+
+def best_by_score(view: MatatuView, moves: list[Card]) -> Card:
     weights = weights_for(view)
     scores = [sum(map(mul, weights, row)) for row in features(view, moves)]
     return moves[scores.index(max(scores))]
@@ -66,6 +68,8 @@ class Playouts:
         self.guesser = Guesser(view, seed)
         self.scores = sharp_scores(view)
         self.results: dict[Card, list[float]] = {}
+        # After one of these moves, the viewer plays on in its own way, and not like `sharp`.
+        self.styles: dict[Card, Callable[[Glance, list[Card]], Card]] = {}
         self.count = 0  # of playouts
         self.work = 0  # moves made in them
         self._glance = Glance(self.guesser.game)
@@ -78,8 +82,10 @@ class Playouts:
             for move in moves:
                 game = self.guesser.deal(hidden)
                 game.play(move)
+                style = self.styles.get(move, quick_move)
                 while not game.over:
-                    game.play(quick_move(self._glance, game.moves()))
+                    choose = style if game.turn == view.player else quick_move
+                    game.play(choose(self._glance, game.moves()))
                 result = 1 / len(view.seats) if game.winner is None else game.winner == view.player
                 self.results.setdefault(move, []).append(float(result))
                 self.count += 1

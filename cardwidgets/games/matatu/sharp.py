@@ -1,14 +1,16 @@
 """The default Matatu opponent. It scores each legal move with weights that were learned by play."""
 
 from ...engine.register import GAMES
-from ...engine.words import has_words
 from ...table.players import Player
 from .rules import Matatu
-from .sharp_features import TOPICS, TURNS, features
+from .sharp_features import TURNS, features, score
 from .sharp_weights import CLASSIC, FULL_TABLE, JOKER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
     from ...engine.cards import Card
     from ...table.players import Advice
     from .sharp_features import Row
@@ -25,43 +27,28 @@ class Sharp(Player):
             return moves[0], ("why-no-card",)
 
         weights = weights_for(view)
-        leaders: dict[int, tuple[Card, Row]] = {}  # by score, and only two: a Pico's heap is small
-        for move, row in zip(moves, features(view, moves)):
-            leaders.setdefault(score(weights, row), (move, row))
-            if len(leaders) > 2:
-                del leaders[min(leaders)]
-        (best, row), (rival, rival_row) = leaders[max(leaders)], leaders[min(leaders)]
-        if best == rival:
-            return best, ("why-level",)
-        return best, ("why-sharp", rival, (reason(weights, row, rival_row), rival))
+        scores = [score(weights, row) for row in features(view, moves)]
+        return moves[scores.index(max(scores))], ("on-balance",)
+
+    # Only advice needs the full reason, so a Pico has no need to hold the reasons while it plays.
+
+    def advise(self, view: "Any") -> "Advice":
+        from .sharp_reasons import why_best
+
+        move, why = super().advise(view)
+        return move, why_best(view, move, weights_for(view)) if why == ("on-balance",) else why
+
+    def __call__(self, view: "Any") -> "Any":
+        return super().advise(view)[0]
+
+    def think(self, view: "Any") -> "Iterator[Advice]":
+        yield super().advise(view)
 
 
 def weights_for(view: "MatatuView") -> "Row":
     if len(view.seats) > 2:
         return FULL_TABLE
     return JOKER if view.jokers else CLASSIC
-
-
-def score(weights: "Row", row: "Row") -> int:
-    total = 0
-    for weight, value in zip(weights, row):
-        if value:
-            total += weight * value
-    return total
-
-
-def reason(weights: "Row", row: "Row", other: "Row") -> str:
-    """The code of the words for the topic that does most to put one move ahead of another."""
-    gains: dict[str, int] = {}
-    signs: dict[str, str] = {}
-    for topic, weight, mine, theirs in zip(TOPICS, weights, row, other):
-        if mine != theirs:
-            gains[topic] = gains.get(topic, 0) + weight * (mine - theirs)
-            signs.setdefault(topic, "more-" if mine > theirs else "less-")
-    for gain, topic in sorted([(gains[topic], topic) for topic in gains], reverse=True):
-        if gain > 0 and has_words(signs[topic] + topic):
-            return signs[topic] + topic
-    return "on-balance"
 
 
 def way_out(view: "MatatuView", moves: "list[Card]") -> "Card | None":

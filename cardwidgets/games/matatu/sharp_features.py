@@ -18,18 +18,6 @@ if TYPE_CHECKING:
 
 TURNS = ("skip", "reverse")
 
-# The topic of each feature. words.txt says why more of it is good (more-cut), or less.
-# fmt: off
-TOPICS = (
-    "draw", "draw", "draw", "owed",
-    "ace", "ace", "ace", "ace", "ask", "block", "block",
-    "attack", "attack", "save", "save", "joker",
-    "turn", "again", "strand", "danger",
-    "cut", "cut", "cut", "cutter", "ready", "fear", "fear", "stock",
-    "follow", "follow", "follow", "void", "void", "pair", "suit", "rank",
-)
-# fmt: on
-
 
 def features(view: "MatatuView", moves: "list[Card]") -> "Iterator[Row]":
     hand, size, owed = view.hand, len(view.hand), view.penalty
@@ -110,6 +98,14 @@ def features(view: "MatatuView", moves: "list[Card]") -> "Iterator[Row]":
             seen_suits.count(suit),
             seen_ranks.count(move.rank),
         )
+
+
+def score(weights: "Row", row: "Row") -> int:
+    total = 0
+    for weight, value in zip(weights, row):
+        if value:
+            total += weight * value
+    return total
 
 
 def held_after(view: "MatatuView", effect: str) -> int:

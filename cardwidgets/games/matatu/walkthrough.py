@@ -74,8 +74,7 @@ def _special_cards() -> list[Step]:
             "After an **8** or a **Jack** you move again: play another card that fits, or draw.",
             "8H JH JS 3S",
             worse={
-                "JH": "After JH you must choose: 8H strands both spades, and JS strands 8H. "
-                "Play your other heart first."
+                "JH": "After JH, you would be stuck with either 8H or both spades. Play 8H first."
             },
             highlight="8H JH JS",
             title="8 and Jack: go again",
@@ -170,9 +169,9 @@ def _ugandan() -> list[Step]:
     return [
         Step(
             dealt,
-            "Those were the Commodore 64's rules. Uganda's **Classic** rules differ in three "
-            "ways.\n\nThe card that "
-            "sets the cut suit lies **under the stock**, so any card may lead.",
+            "Those were the Commodore 64's rules. Uganda's **Classic** rules differ in three ways."
+            "\n\nThe card that sets the cut suit lies **under the stock**, so the first player may "
+            "play any card.",
             misfit,
             highlight=f"{misfit} cut-card",
             title="In Uganda: the first card",
@@ -212,9 +211,9 @@ def _small_print() -> list[Step]:
             endless,
             f"With reshuffling, a game could last for ever. So it stops after "
             f"**{Matatu.move_limit:,} moves**, and the lower hand wins.",
-            "draw",
+            list(map(str, endless.moves())),
             title="Small print: the last move",
-            task=f"This game has had {len(endless.played):,} moves. Draw.",
+            task=f"This game has had {len(endless.played):,} moves. Make any move.",
         ),
         Step(
             _table("5H 4C KC", "9H"),

@@ -7,8 +7,8 @@ from ...classroom.walkthrough.tutor import Tutor
 from ...engine.cards import Card
 from ...engine.game import Game
 from ...engine.words import say
-from ...table.layout import in_order
-from ...table.scene import Scene, count_cards
+from ...table.layout import SUIT_NAMES, in_order
+from ...table.scene import Scene
 from .rules import Matatu
 from .view import MatatuView
 
@@ -45,17 +45,14 @@ class MatatuTutor(Tutor):
     def why_worse(self, game: Game, tried: str, wanted: Sequence[str]) -> str:
         view, move, better = game.view(), Card(tried), Card(wanted[0])
         if tried == "draw" and view.penalty:
-            return f"You would pick {view.penalty} cards, when you hold an answer."
+            return f"You would pick {view.penalty} cards, but you can answer the penalty."
         if tried == "draw" and better.rank:
             return "Drawing adds to your hand, when you could be getting rid of a card."
         if ":" in move and view.card(move) == view.card(better):
             rest = [card.suit for card in view.hand if card != view.card(move)]
-            held = [
-                f"{say(count_cards(rest.count(m.suit)))} in {say((m.suit,))}"
-                for m in (move, better)
-            ]
             if rest.count(move.suit) < rest.count(better.suit):
-                return f"You hold {held[0]}, but {held[1]}. Ask for a suit that you can follow."
+                more, fewer = say(SUIT_NAMES[better.suit]), say(SUIT_NAMES[move.suit])
+                return f"You hold more {more} than {fewer}. Ask for a suit that you can follow."
         return ""
 
     def heading(self, game: Game) -> str:

@@ -22,7 +22,7 @@ class MatchingCardsCoach(MemoryCoach):
             view, pick = views[last], played[last]
             kind, comment, overlooked, odds = second_card(view, pick, keys)
             if kind == DISCOVERY:
-                comment = f"It showed {named(views[last + 1], [pick])} for the first time."
+                comment = f"This showed {named(views[last + 1], [pick])} for the first time."
             positions = (view.open, pick) if view.open else (pick,)
             yield Try(0, start, last + 1, kind, comment, positions, overlooked, odds)
             start = last + 1

@@ -66,7 +66,7 @@ class MemoryCoach(Coach):
         recalled = kinds.count(REMEMBERED)
         chances = recalled + sum(bool(attempt.overlooked) for attempt in own)
         usual = sum(attempt.odds for attempt in own)
-        memory = f"Memory took {recalled} of {chances} chances to match. " if chances else ""
+        memory = f"Matches remembered: {recalled} of a possible {chances}. " if chances else ""
         lucky = kinds.count(LUCKY)
         return f"{memory}Lucky matches: {lucky}, where average luck would give {usual:.1f}."
 
@@ -84,10 +84,9 @@ class MemoryCoach(Coach):
             verdict = f"{self.names[attempt.player]}: {verdict.lower()}"
             for seat, panel in enumerate(scene.panels):
                 panel.to_move = seat == attempt.player
-        scene.status = (
-            f"{verdict}. {say(scene.status)}" if view.over and scene.status else verdict + ".",
-        )
-        scene.note, scene.alert = (attempt.comment,), attempt.kind == MISSED
+        result = say(scene.status) if view.over and scene.status else ""
+        scene.status = f"{verdict}. {result}".strip()
+        scene.note, scene.alert = attempt.comment, attempt.kind == MISSED
         shown = attempt.positions if attempt.kind in (LUCKY, REMEMBERED) else attempt.overlooked
         scene.spotlight = [(grid.name, position - 1) for position in shown]
 
@@ -116,7 +115,7 @@ def second_card(
     wanted = keys[view.open - 1] if view.open else ""
     matched = keys[pick - 1] == wanted
     if matched and pick in view.seen:
-        return REMEMBERED, f"{named(view, [pick])} had been seen, and was remembered.", (), 0.0
+        return REMEMBERED, f"The partner was remembered: {named(view, [pick])}.", (), 0.0
 
     # Which cards are still unseen follows from the deck. Where they lie is not used.
     unseen = [key for key, face in zip(keys, view.faces) if not face]
@@ -131,7 +130,8 @@ def second_card(
         comment = f"The partner of {card} had been seen: {named(view, partner)}."
         return MISSED, comment, tuple(partner), odds
     if pick in view.seen:
-        return MISSED, f"{named(view, [pick])} had been seen, so nothing was learned.", (), odds
+        comment = f"Card {pick} had been seen before, so nothing was learned."
+        return MISSED, comment, (), odds
     return DISCOVERY, f"No partner had been seen. Card {pick} was new.", (), odds
 
 
