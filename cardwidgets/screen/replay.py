@@ -10,6 +10,7 @@ from cardwidgets.analysis.report import shorten
 from cardwidgets.analysis.rewinding import rewound
 from cardwidgets.engine.game import Game
 from cardwidgets.engine.match import Match
+from cardwidgets.engine.words import say
 from cardwidgets.table import layout_for
 from cardwidgets.table.scene import Scene
 from cardwidgets.table.sight import tell_of_others
@@ -266,7 +267,10 @@ class Replay(SceneScreen):
         return button(words, aria_disabled="true")
 
     def _seat_button(self, seat: int) -> Element:
-        verb = "Review" if self.coach.one_at_a_time else "Watch"
-        words = f"{verb} {shorten(self.names[seat], 20)}"
+        name = shorten(self.names[seat], 20)
+        verb, mine = (
+            ("Review", "Review my moves") if self.coach.one_at_a_time else ("Watch", "See my cards")
+        )
+        words = mine if name == say(("you",)) else f"{verb} {name}"
         action = pressing(f"seat {seat}", partial(self.look_as, seat))
         return button(words, action, aria_pressed=str(seat == self.player).lower())

@@ -204,6 +204,7 @@ def test_in_a_browser_photos_are_uploaded_played_and_remembered(lab, photos):
     notebook = lab.open("import cardwidgets as cw\nt = cw.play(); t")
     table = notebook.surface()
     table.root.get_by_role("radio", name="Card Match").check()
+    table.unfold_options()
     table.button("Make your own deck").click()
     typed = table.root.get_by_role("textbox", name="Type or paste")
     typed.press_sequentially("cat, kkapa\ndog, mbwa")  # the pairs appear with no click elsewhere

@@ -19,15 +19,16 @@ PAIRS = "sorted(range(len(t.game.cards)), key=lambda i: t.game.view().key(t.game
 def test_matching_cards_from_the_chooser_by_typing(lab):
     notebook = lab.open(IMPORT + "t = cw.play()\nt")
     table = notebook.surface()
+    table.unfold_options()
     table.root.get_by_label("Deal number").fill("42")
     table.root.get_by_label("Your name").fill("Team Red")
     table.press("Enter")
     expect(table.canvas).to_be_focused()
     table.press("Enter", "3", "Enter", "4", "Enter")  # briskly, and once with nothing typed
     notebook.until("t.game.played == [3, 4]")
-    table.press("u", "u")
-    for at in notebook.value(PAIRS):
-        table.press(*str(at + 1), "Enter")
+    table.press("u")
+    table.press("u")
+    table.press(*[key for at in notebook.value(PAIRS) for key in (*str(at + 1), "Enter")])
     expect(table.spoken).to_contain_text("Team Red won! Pairs found: 26 of 26. Lives left: 52.")
     notebook.until("t.scene.dialog.ready")
     table.press("Enter")
@@ -51,6 +52,7 @@ def test_every_game_is_finished_with_no_scrolling(lab, width, height):
     for title in ("Matching Cards", "Card Match", "Matatu"):
         press(table.root.get_by_role("radio", name=title))
         notebook.until(f"t._sheet.box.title == {title!r}")
+        table.unfold_options()
         table.root.get_by_label("Deal number").fill("3")
         press(table.button("Play"))
         expect(table.root.get_by_role("dialog")).to_have_count(0)
@@ -112,6 +114,7 @@ def test_the_start_page_is_in_view_on_a_small_laptop_and_leads_to_a_review(lab):
     table = notebook.surface("_")
     expect(table.root).to_be_in_viewport(ratio=1)
     table.root.get_by_role("radio", name="Matatu").click()
+    table.unfold_options()
     table.root.get_by_role("radio", name="Classic", exact=False).first.click()
     table.root.get_by_label("Deal number").fill("3")
     table.press("Enter")

@@ -187,7 +187,7 @@ def test_a_dead_table_says_so_and_its_match_and_settings_outlive_it(lab):
     notebook.restart_kernel()
     expect(table.root.get_by_role("alert")).to_contain_text("Run its cell again, and resume")
     notebook.run_all()
-    expect(table.root).to_contain_text("You have an unfinished game: Matatu match, deal 42")
+    expect(table.root).to_contain_text("Unfinished: Matatu match, deal 42")
     table.button("Resume it").click()
     notebook.until(f"t.game.record() == {record!r}")
     assert notebook.value("t.table.seating.names") == ["You", "Beginner 1", "Beginner 2"]
@@ -201,6 +201,8 @@ def test_a_game_kept_by_the_first_release_moves_to_the_new_store(lab):
     notebook.run_all()
     notebook.surface().button("Resume it").click()
     notebook.until("t.table.seating.names == ['Équipe 1', 'Sharp']")
+    notebook.until("t.chair.may_move()")
+    notebook.surface().press("d")
     counts = "[1, 2].map(n => JSON.parse(localStorage['cardwidgets-games-' + n] ?? '[]').length)"
     notebook.page.wait_for_function(f"String({counts}) === '{len(json.loads(kept)) - 1},1'")
 

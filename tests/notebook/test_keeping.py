@@ -42,7 +42,7 @@ def test_games_kept_by_the_first_release_resume(kept):
     table = cw.play()
     stored(table, [kept])
     push(table, "Resume")
-    again = cw.load(table.bridge.state["save"]["record"])
+    again = cw.load(table.table.kept())
     seating = again.seating
     assert again.record() == in_format_3(kept["record"]) and seating.names == kept["names"]
     assert seating.computers == kept["seats"]
@@ -111,10 +111,32 @@ def test_no_single_press_loses_a_game(clock):
 def test_a_hosted_table_resumes_only_its_own_deal():
     first = cw.play(cw.Matatu(42))
     press(first, "d")
-    for game, moves in (cw.Matatu(42), 1), (cw.Matatu(4), 0), (cw.Match(cw.Matatu(42)), 0):
-        table = hosted_table(Host(resumes=True), game)
+    for game, opponent, moves in [
+        (cw.Matatu(42), "sharp", 1),
+        (cw.Matatu(42), None, 0),
+        (cw.Matatu(42), "beginner", 0),
+        (cw.Matatu(4), "sharp", 0),
+        (cw.Match(cw.Matatu(42)), "sharp", 0),
+    ]:
+        table = hosted_table(Host(resumes=True), game, opponent)
         stored(table, [first.bridge.state["save"]])
         assert len(table.game.history) == moves
+
+
+def test_a_resumed_game_is_the_other_tabs_until_it_changes_here(monkeypatch):
+    first = cw.play(cw.CardMatch(1))
+    click(first, 0)
+    kept, second, sent = first.bridge.state["save"], cw.play(), []
+    monkeypatch.setattr(second.bridge, "send", sent.append)
+    stored(second, [kept])
+    push(second, "Resume")
+    assert second.bridge.state["save"] == kept | {"borrowed": True}
+    assert not any("forget" in message for message in sent)
+    click(second, 1)
+    own = second.bridge.state["save"]
+    assert own["id"] != kept["id"] and own["origin"] == kept["origin"] and "borrowed" not in own
+    forgotten = [(each["forget"], each["record"]) for each in sent if "forget" in each]
+    assert forgotten == [(kept["id"], kept["record"])]
 
 
 def test_a_bare_record_is_asked_about(clock):
@@ -180,7 +202,7 @@ def test_a_locked_table_keeps_to_its_deal(clock):
     assert table.game.deal == 42 and "Another game" not in page_text(table)
 
 
-def test_a_result_is_counted_once(clock, monkeypatch):
+def test_a_game_that_ends_twice_is_known_as_one_game(clock, monkeypatch):
     table, sent = cw.play(cw.CardMatch(3)), []
     monkeypatch.setattr(table.bridge, "send", sent.append)
     order = sorted(range(52), key=lambda at: table.game.view().key(table.game.cards[at]))
@@ -189,5 +211,6 @@ def test_a_result_is_counted_once(clock, monkeypatch):
     press(table, "u")
     click(table, order[-1])
     assert table.game.over
-    results = [message["result"] for message in sent if "result" in message]
-    assert results == [{"game": "card-match", "against": "", "won": True, "overPar": -15.4}]
+    first, second = [message["result"] for message in sent if "result" in message]
+    assert second == {"game": "card-match", "against": "", "won": True, "origin": first["origin"]}
+    assert first == second | {"overPar": -15.4}

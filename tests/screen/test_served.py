@@ -169,6 +169,9 @@ def test_two_screens_share_a_table_and_each_sees_its_own_hand():
     scene = visitors[1].screen.scene
     assert scene.zone("hand 0").count == 8 and not any(scene.zone("hand 0").faces)
     assert all(scene.zone("hand 1").faces) and "Undo" not in visitors[1].buttons()
+    sent = visitors[1].say(hello=True, screen=PHONE) + visitors[1].say(action="Menu")
+    assert "Deal 42" not in json.dumps(sent)
+    assert not {"Record", "New deal", "Same deal", "Another game"} & set(visitors[1].buttons())
 
 
 def test_nothing_is_sent_for_a_slice_of_thought():

@@ -173,6 +173,7 @@ def test_a_deck_of_photos_is_made_and_played(visit, tmp_path):
     for colour in "blue", "red":
         Image.new("RGB", (90, 90), colour).save(tmp_path / f"{colour}.png")
     screen, page = visit(open_table, HOST)
+    page.locator(".cw-more > summary").click()
     button(page, "Make your own deck").click()
     page.locator("[type=file]").set_input_files(sorted(tmp_path.glob("*.png")))
     expect(page.locator(".cw-pairs img")).to_have_count(4)
@@ -197,6 +198,30 @@ def test_what_a_browser_stored_before_is_resumed(server, visit):
     until(page, lambda: screen.game)
     assert screen.game.deal == cw.load(frozen["cardwidgets-games-2"][0]["record"]).deal
     assert screen.look.title.startswith("Commodore")
+
+
+def test_a_game_that_is_lost_undone_and_won_counts_as_one_win(visit):
+    _, page = visit(open_table, HOST)
+    rows = page.evaluate("""async () => {
+        const { countResult } = await import("/static/storage.js");
+        for (const [origin, won] of [["a", true], ["b", false], ["b", true]]) {
+            countResult({ game: "matatu", against: "sharp", won, origin });
+        }
+        return Object.values(JSON.parse(localStorage["cardwidgets-statistics-2"]));
+    }""")
+    assert [(row["played"], row["won"], row["streak"]) for row in rows] == [(2, 2, 2)]
+
+
+def test_a_game_that_another_tab_finishes_is_no_longer_offered(visit):
+    _, page = visit(open_table, HOST)
+    other = page.context.new_page()
+    other.goto(page.url + "static/storage.js")
+    keep = "async (game) => (await import('/static/storage.js')).keepGame(game)"
+    record = "cardwidgets 1 matatu deal=1 moves=1 draw"
+    other.evaluate(keep, {"id": "1", "name": "matatu", "summary": "A game", "record": record})
+    expect(button(page, "Resume")).to_be_visible()
+    other.evaluate(keep, {"id": "1"})
+    expect(button(page, "Resume")).to_be_hidden()
 
 
 def test_a_walkthrough_takes_a_move_a_button_and_a_clicker(visit):

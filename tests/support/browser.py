@@ -247,6 +247,9 @@ class Surface:
         self.button("Menu").click()
         self.button(item).click()
 
+    def unfold_options(self):
+        self.root.locator(".cw-more > summary").click()
+
     def fill_window(self):
         """As on a page of its own. JupyterLab's panels would hold it in."""
         self.root.evaluate("root => document.body.append(root)")

@@ -5,7 +5,7 @@ import { afterPainting } from "./dom.js";
 import { guardInput } from "./input.js";
 import { projector } from "./motion.js";
 import { playTones } from "./sound.js";
-import { countResult, keepDeck, keepGame, keepSettings } from "./storage.js";
+import { countResult, forgetGame, keepDeck, keepGame, keepSettings } from "./storage.js";
 
 // It fires "change" when `state` or `page` has changed, and "heard" at any sign of life.
 export class Link extends EventTarget {
@@ -41,14 +41,14 @@ export class Link extends EventTarget {
   show(state, page) {
     Object.assign(this, { state, page });
     const game = state.save;
-    if (game && this.#kept !== (this.#kept = JSON.stringify(game))) afterPainting(() => keepGame(game));
+    if (game && !game.borrowed && this.#kept !== (this.#kept = JSON.stringify(game))) afterPainting(() => keepGame(game));
     this.dispatchEvent(new Event("heard"));
     afterPainting(() => this.dispatchEvent(new Event("change")));
   }
 
   hear(message) {
     if (message.tones?.length) afterPainting(() => playTones(message.tones));
-    if (message.forget) afterPainting(() => keepGame({ id: message.forget }));
+    if (message.forget) afterPainting(() => forgetGame(message.forget, message.record));
     if (message.settings) keepSettings(message.settings);
     if (message.deck) keepDeck(message.deck, message.room);
     if (message.result) countResult(message.result);

@@ -57,6 +57,23 @@ export function keepGame(game) {
   if (first.length < read(FIRST_GAMES, []).length) write(FIRST_GAMES, first);
 }
 
+// With a record, it is forgotten only if no other tab has played on.
+export function forgetGame(id, record) {
+  const playedOn = record && read(GAMES, []).some((game) => game?.id === id && game.record !== record);
+  if (!playedOn) keepGame({ id });
+}
+
+// Calls back when another tab has changed the unfinished games, once it has paused.
+export function watchOtherTabs(changed, signal) {
+  let timer;
+  const soon = ({ key }) => {
+    if (key !== GAMES) return;
+    clearTimeout(timer);
+    timer = setTimeout(changed, 500);
+  };
+  addEventListener("storage", soon, { signal });
+}
+
 // Each is its name and its saved text, oldest first.
 const storedDecks = () => read(DECKS, []).filter((deck) => Array.isArray(deck) && deck.length === 2);
 
@@ -70,10 +87,13 @@ export function keepSettings(changes) {
   write(SETTINGS, { ...read(SETTINGS, {}), ...changes });
 }
 
-export function countResult({ game, against, won, overPar }) {
+// A game that ends again, after an undo, takes the place of its earlier result.
+export function countResult({ game, against, won, overPar, origin }) {
   const all = read(STATISTICS, {});
   const key = JSON.stringify([game, against]);
   const row = (all[key] ??= { game, against, played: 0, won: 0, streak: 0, longest: 0 });
+  if (row.last?.origin === origin) Object.assign(row, row.last.before);
+  row.last = { origin, before: { played: row.played, won: row.won, streak: row.streak, longest: row.longest } };
   row.played += 1;
   row.won += won;
   row.streak = won ? row.streak + 1 : 0;

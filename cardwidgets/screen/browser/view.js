@@ -5,7 +5,7 @@ import { canvasOf, element } from "./dom.js";
 import { makeGuide } from "./guide.js";
 import { giveFocus, sendPresses } from "./input.js";
 import { watchSize } from "./size.js";
-import { whatIsStored } from "./storage.js";
+import { watchOtherTabs, whatIsStored } from "./storage.js";
 
 // `root` holds the canvas, and `box` is the part of it to fill. Aborting `signal` ends the view.
 export function showView(root, box, link, signal) {
@@ -65,6 +65,7 @@ export function showView(root, box, link, signal) {
   signal.addEventListener("abort", () => arrivals.disconnect());
   page.classList.toggle("cw-no-fullscreen", !document.fullscreenEnabled);
   listenToControls(page, toast, link);
+  watchOtherTabs(() => link.state.storage?.games && link.send({ stored: whatIsStored({ games: true }) }), signal);
   sendPresses(root, link, signal);
   link.addEventListener("change", update, { signal });
   update();

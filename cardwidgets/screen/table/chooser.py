@@ -1,4 +1,4 @@
-"""The sheet that `cw.play()` opens with: the game, its options, who plays, and the deal."""
+"""The sheet that `cw.play()` opens with: the games and Play, and the options behind them."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -34,6 +34,7 @@ class Chooser:
         self._by_game: dict[str, dict[str, str]] = {}
         self._change = Action("change", self._read)
         self._deck_sheet = DeckSheet(owner, self._take_deck)
+        self._was_in_options = False
 
     @property
     def box(self) -> Box:
@@ -42,33 +43,25 @@ class Chooser:
 
     def __call__(self) -> Element:
         setup, owner = self._setup(), self._owner
-        advice = setup.box.advice(setup.options)
         play = Action("Play", lambda form: self._start(form, form["deal"]))
         left = [
             unfinished_row(owner, kept, "Unfinished: " + kept["summary"])
             for kept in owner.unfinished()[:1]
         ]
-        options = tag(
+        rest = tag(
             "div.cw-options",
             tag("input", type="hidden", name="shown", value=setup.box.name),
+            self._opponent_tiles(setup),
+            self._options(setup, play),
             tag("div.cw-options", *left, hidden=not left),
-            *self._explained_options(setup),
-            tag("div.cw-fields", *self._plain_options(setup), key=setup.box.name),
-            self._own_deck(setup),
-            quiet(say(advice) if advice else ""),
-            *self._seats(setup),
-            self._house_rules(setup),
-            self._deal_and_record(play),
-            *[quiet(f"{heading}. {text}") for heading, text in rule_sections(setup.box)[:2]],
         )
         foot = [
             problem(self._problem or setup.problem),
             button("Back", owner.close_sheet) if owner.table else None,
-            button("Deal of the day", Action("daily", lambda f: self._start(f, deal_of_the_day()))),
             button("Play", play, "main", data_first=True),
         ]
         games = tag("div.cw-tiles.cw-games", *map(self._game_tile, GAMES.boxes))
-        return sheet("Choose a game", [games, options], foot, owner.close_sheet, play, "chooser")
+        return sheet("Choose a game", [games, rest], foot, owner.close_sheet, play, "chooser")
 
     # The fields
 
@@ -111,6 +104,7 @@ class Chooser:
 
     def _open_deck_sheet(self, deck: Deck | None, form: Form) -> None:
         self._read(form)
+        self._was_in_options = True
         if deck:
             self._deck_sheet.start_from(deck)
         elif self._deck_sheet.deck and self._deck_sheet.deck.name in GAMES.decks:
@@ -123,6 +117,37 @@ class Chooser:
         self._owner.open_sheet(self)
 
     # The controls
+
+    def _options(self, setup: Setup, play: Action) -> Element:
+        """They are folded away, under a line that says which of them are not the usual."""
+        advice = setup.box.advice(setup.options)
+        fields = tag(
+            "div.cw-options",
+            *self._explained_options(setup),
+            tag("div.cw-fields", *self._plain_options(setup), key=setup.box.name),
+            self._own_deck(setup),
+            quiet(say(advice) if advice else ""),
+            *self._seats(setup),
+            self._house_rules(setup),
+            self._deal_and_record(play),
+            *[quiet(f"{heading}. {text}") for heading, text in rule_sections(setup.box)[:2]],
+        )
+        chosen = " · ".join(setup.unusual()) or "Rules, players, deal numbers and more"
+        line = tag("summary", "Options", tag("small", chosen))
+        return tag("details.cw-more", line, fields, open=self._was_in_options)
+
+    def _opponent_tiles(self, setup: Setup) -> Element:
+        """For a game with one opponent. Where there are more, each has a list in the options."""
+        tiles = [
+            tile("seat-1", str(player), str(setup.opponents[0]), self._change, *self._who(player))
+            for player in (setup.players if len(setup.opponents) == 1 else ())
+        ]
+        group = tag("div.cw-tiles.cw-opponents", *tiles, role="radiogroup", aria_label="Opponent")
+        against = tag("span", "Play against")
+        return tag("div.cw-field", against, group, hidden=not tiles, key=setup.box.name)
+
+    def _who(self, player: object) -> list[Element]:
+        return [tag("strong", say(menus.value_label("opponent", player)))]
 
     def _own_deck(self, setup: Setup) -> Child:
         if not self._owner.host.takes_decks:
@@ -141,8 +166,8 @@ class Chooser:
 
     def _game_tile(self, box: Box) -> Element:
         picture = tag("img", src=preview_address(box.cover, self._owner.look), alt="")
-        words = tag("strong", box.title), tag("small", box.tagline)
-        return tile("game", box.name, self.box.name, self._change, picture, *words)
+        words = tag("span", tag("strong", box.title), tag("small", box.tagline))
+        return tile("game", box.name, self.box.name, self._change, picture, words)
 
     def _explained_options(self, setup: Setup) -> list[Child]:
         """An option whose every value has a line of explanation gets a tile for each."""
@@ -155,7 +180,7 @@ class Chooser:
         return [tag("div.cw-options", *groups, hidden=not groups, key=setup.box.name)]
 
     def _value_tile(self, option: str, value: object, chosen: object) -> Element:
-        about = menus.about(option, value) or ("",)
+        about = menus.about(option, value) or ""
         return tile(
             "option-" + option,
             str(value),
@@ -180,7 +205,10 @@ class Chooser:
         about_match = menus.about("match", setup.style)
         rows = []
         for seat, opponent in enumerate(setup.opponents, 1):
-            label = "Opponent" if len(setup.opponents) == 1 else f"Player {seat + 1}"
+            if len(setup.opponents) == 1:  # it has a tile
+                rows += [] if opponent else [self._name_box(seat, "Their name")]
+                continue
+            label = f"Player {seat + 1}"
             menu = self._menu(f"seat-{seat}", "opponent", setup.players, opponent, label)
             about = menus.about("opponent", opponent)
             beside = quiet(say(about) if about else "")
@@ -199,8 +227,10 @@ class Chooser:
 
     def _deal_and_record(self, play: Action) -> Element:
         deal = labelled("Deal number", text_box("deal", "", placeholder="Any", inputmode="numeric"))
+        daily = Action("daily", lambda form: self._start(form, deal_of_the_day()))
         record = paste_box("Or carry on from a record", 1, play)
-        return tag("div.cw-seat", deal, None if self._owner.host.in_room else record)
+        deals = tag("div.cw-seat", deal, button("Deal of the day", daily))
+        return tag("div.cw-options", deals, None if self._owner.host.in_room else record)
 
     def _menu(
         self, field: str, option: str, values: Values, chosen: object, label: str = ""

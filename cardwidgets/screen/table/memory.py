@@ -6,13 +6,14 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from cardwidgets.decks import BadDeck, Deck, restore
-from cardwidgets.engine.playable import Playable
+from cardwidgets import decks
+from cardwidgets.engine.records import BadRecord
 from cardwidgets.engine.register import GAMES
+from cardwidgets.table.table import Table
 
 from ..host import Host
 from ..surface import Json, Surface
-from .kept import KERNEL, Kept, is_whole
+from .kept import KERNEL, Kept, is_whole, restore
 from .settings import Settings
 
 ROOM_FOR_DECKS = 2_000_000  # characters. A browser keeps about 5 million for a site.
@@ -44,15 +45,17 @@ class Memory:
         if not self._host.in_room:
             self._stored = list(filter(is_whole, stored["games"]))
             self._showing = stored["showing"]
+            in_browser = {kept["id"] for kept in self._stored}  # which knows best what is finished
+            self._left = [kept for kept in self._left if kept["id"] not in in_browser]
         for name, saved in stored.get("decks", ()) if self._host.takes_decks else ():
             if name not in GAMES.decks:
-                with suppress(BadDeck):
-                    restore(saved)
+                with suppress(decks.BadDeck):
+                    decks.restore(saved)
 
-    def recall(self, decks: bool = False) -> None:
+    def recall(self, with_decks: bool = False) -> None:
         """Ask the browser what it has. That is worth doing again, since other tables write too."""
         host = self._host
-        wanted: Json = {"games": not host.in_room, "decks": decks and host.takes_decks}
+        wanted: Json = {"games": not host.in_room, "decks": with_decks and host.takes_decks}
         self._surface.tell(storage=wanted | {"request": uuid.uuid4().hex})
 
     def remember(self, changes: Mapping[str, object]) -> None:
@@ -62,7 +65,7 @@ class Memory:
     def count(self, result: Mapping[str, object]) -> None:
         self._surface.send({"result": result})
 
-    def keep_deck(self, deck: Deck) -> None:
+    def keep_deck(self, deck: decks.Deck) -> None:
         saved = deck.saved()
         if len(saved) <= ROOM_FOR_DECKS:
             self._surface.send({"deck": [deck.name, saved], "room": ROOM_FOR_DECKS})
@@ -71,11 +74,12 @@ class Memory:
         if is_whole(kept):
             self._left.insert(0, kept)
 
-    def forget(self, game_id: str) -> None:
+    def forget(self, game_id: str, record: str | None = None) -> None:
+        """With `record`, the browser keeps the game if another tab has played on from there."""
         self._stored = [kept for kept in self._stored if kept["id"] != game_id]
         self._left = [kept for kept in self._left if kept["id"] != game_id]
         if not self._host.in_room:
-            self._surface.send({"forget": game_id})
+            self._surface.send({"forget": game_id, "record": record})
 
     def unfinished(self, but: str) -> list[Kept]:
         """The games that are on no live table, newest first."""
@@ -89,11 +93,13 @@ class Memory:
         games = {kept["id"]: kept for kept in reversed(self._left + away) if kept["id"] != but}
         return list(games.values())[::-1]
 
-    def of_deal(self, game: Playable, but: str) -> Kept | None:
-        """A kept game that began as this one does."""
-        opening = game.record().split()[2:-1]
+    def of_deal(self, table: Table, but: str) -> Kept | None:
+        """A kept game that began as this table's does, with the same players in the same seats."""
+        start = table.game.same_deal().record(), table.seating.computers
         for kept in self.unfinished(but):
-            words = kept["record"].split()[2:]
-            if words[: len(opening)] == opening and words[len(opening)].startswith("names="):
-                return kept
+            if f"deal={table.game.deal}" in kept["record"].split():
+                with suppress(BadRecord):
+                    game, seating = restore(kept)
+                    if (game.same_deal().record(), seating.computers) == start:
+                        return kept
         return None

@@ -1,6 +1,6 @@
 """The bar of buttons, the menu, and the small sheets that it opens."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from cardwidgets.engine.register import GAMES
@@ -20,8 +20,8 @@ from .statistics import statistics_sheet
 _LONGEST_LOG = 200
 
 
-def bar(owner: Owner, chair: Chair) -> Element:
-    """The last two moves, and the few buttons that are wanted in play."""
+def bar(owner: Owner, chair: Chair, offer: Element | None) -> Element:
+    """The last two moves or an offer, and the few buttons that are wanted in play."""
     log = [tag("div", f"{number}. {say(words)}") for number, words in chair.sight.log(2)]
     own, order = chair.scene().own_zone(), "suit" if chair.sight.by_rank else "rank"
     commands = [("Undo", "undo", "Take back your last move (U)")]
@@ -38,7 +38,7 @@ def bar(owner: Owner, chair: Chair) -> Element:
         sort = partial(owner.change_settings, {"sort": order})
         buttons.append(button("Sort", sort, title=f"Sort your hand by {order}"))
     buttons.append(button("Menu", partial(open_menu, owner, chair), title="More (M)"))
-    return tag("div.cw-bar", tag("div.cw-log", *log, aria_hidden="true"), *buttons)
+    return tag("div.cw-bar", offer or tag("div.cw-log", *log, aria_hidden="true"), *buttons)
 
 
 def open_menu(owner: Owner, chair: Chair) -> None:
@@ -57,29 +57,52 @@ def _menu_sheet(owner: Owner, chair: Chair) -> Element:
     def opening(words: str, make: Callable[[], Sheet]) -> Element:
         return button(words, lambda: owner.open_sheet(make()))
 
-    table = chair.table
-    free, link = not owner.host.locked, _link(owner, table)
+    def command(words: str, name: str) -> Child:
+        return None if name in chair.barred else doing(words, partial(owner.obey, name))
+
+    table, free = chair.table, chair.alone and not owner.host.locked
+    play = [
+        command("New deal", "new-deal"),
+        command("Same deal", "same-deal"),
+        opening("Another game", lambda: Chooser(owner, first=table.game.name)) if free else None,
+    ]
+    if free and owner.unfinished():
+        play.append(opening("Unfinished games", lambda: partial(unfinished_sheet, owner)))
+
+    this_game = [
+        command("Scores", "scores"),
+        opening("Moves so far", lambda: partial(_log_sheet, owner, chair)),
+    ]
+    if may_know_the_deal(chair):
+        this_game.append(opening("Record", lambda: RecordSheet(owner, table)))
+        if link := _link(owner, table):
+            shown = partial(owner.open_sheet, partial(_link_sheet, owner, link))
+            this_game.append(button("Copy a link to this deal", shown, data_link=link))
+
     quiet_now = owner.memory.settings["sound"] == "off"
     sound = {"sound": "on" if quiet_now else "off"}
-    items: list[Child] = [
-        opening("Another game", lambda: Chooser(owner, first=table.game.name)) if free else None,
-        doing("New deal", partial(owner.obey, "new-deal")) if free else None,
-        doing("Same deal", partial(owner.obey, "same-deal")),
-        doing("Scores", partial(owner.obey, "scores")),
-        opening("Moves so far", lambda: partial(_log_sheet, owner, chair)),
-        opening("Record", lambda: RecordSheet(owner, table)),
-        opening("Unfinished games", lambda: partial(unfinished_sheet, owner)) if free else None,
-        opening("Statistics", lambda: partial(statistics_sheet, owner)),
+    yours = [
         opening("Settings", lambda: partial(_settings_sheet, owner)),
+        opening("Statistics", lambda: partial(statistics_sheet, owner)),
         doing("Sound on" if quiet_now else "Sound off", partial(owner.change_settings, sound)),
         button("Full screen", owner.close_sheet, data_local="fullscreen"),
-        opening("Help", lambda: partial(_help_sheet, owner, table)),
     ]
-    if link:
-        shown = partial(owner.open_sheet, partial(_link_sheet, owner, link))
-        items.append(button("Copy a link to this deal", shown, data_link=link))
-    items.append(button("Close", owner.close_sheet, "main"))
-    return sheet("Menu", items, [], owner.close_sheet, kind="menu")
+    groups = [_group("Play", play), _group("This game", this_game), _group("This screen", yours)]
+    foot = [
+        opening("Help", lambda: partial(_help_sheet, owner, table)),
+        button("Close", owner.close_sheet, "main"),
+    ]
+    return sheet("Menu", groups, foot, owner.close_sheet, kind="menu")
+
+
+def _group(title: str, buttons: Sequence[Child]) -> Element:
+    parts = tag("h3", title), *buttons
+    return tag("div.cw-group", *parts, role="group", aria_label=title, hidden=not any(buttons))
+
+
+def may_know_the_deal(chair: Chair) -> bool:
+    """At a table that other screens share, its number would give away everybody's cards."""
+    return chair.alone or chair.table.game.over
 
 
 def _link(owner: Owner, table: Table) -> str | None:

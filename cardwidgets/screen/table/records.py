@@ -110,9 +110,10 @@ def offer(owner: Owner, game_name: str) -> Element | None:
         return None
     return tag(
         "div.cw-offer",
-        tag("span", f"You have an unfinished game: {kept['summary']}."),
+        tag("span", f"Unfinished: {kept['summary']}"),
         button("Not now", partial(owner.memory.remember, {setting: kept["id"]})),
         button("Resume it", partial(owner.resume, kept), "main"),
+        key="offer",
     )
 
 

@@ -1,6 +1,5 @@
 """The screen of a game in play: it passes input to a chair, and shows what comes back."""
 
-import uuid
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -26,15 +25,15 @@ from ..surface import Json, Surface
 from . import kept
 from .chooser import Chooser
 from .hand_in import HandIn, line_for
+from .keeping import Keeper
 from .kept import Kept
 from .memory import Memory
-from .menu import bar, open_menu
+from .menu import bar, may_know_the_deal, open_menu
 from .mistakes import own_lines
 from .previews import preview
 from .records import WhoSatWhere, offer
 from .settings import PACES
 from .sheets import Sheet, notice, problem
-from .statistics import result_of
 
 if TYPE_CHECKING:
     from cardwidgets.table.sitting import OwnPlayers
@@ -54,9 +53,8 @@ class TableScreen(SceneScreen):
         self._sheet: Sheet | None = None
         self._update: Update | None = None  # from a press, until it is shown
         self._covered = False  # by a sheet, or by Review
-        self._game: Playable | None = None  # the one that `_id` names in the browser's storage
-        self._id = ""
-        self._counted = False
+        self._keeper = Keeper(self.memory)
+        self._may_resume = host.resumes  # by itself, when the browser first says what it has
         self._offering = True  # until the first move, an unfinished game may be offered
         self._seen = self.watched  # whether a page has shown this screen
         self._barred: Sequence[str] = ()  # at this chair, whatever the host says of Undo and Hint
@@ -65,7 +63,7 @@ class TableScreen(SceneScreen):
     def enter(self) -> None:
         super().enter()
         self.surface.tell(classes=["cw-scene", "cw-table"])
-        self.memory.recall(decks=True)
+        self.memory.recall(with_decks=True)
         self.refresh()
 
     @property
@@ -87,21 +85,30 @@ class TableScreen(SceneScreen):
 
     # What the sheets ask for
 
-    def sit_at(self, game: Playable, seating: Seating, own: "OwnPlayers | None" = None) -> None:
+    def sit_at(
+        self,
+        game: Playable,
+        seating: Seating,
+        own: "OwnPlayers | None" = None,
+        resumed: Kept | None = None,
+    ) -> None:
         """Any unfinished game that was on the table stays among the unfinished games."""
         if self.table:
-            self.memory.leave(kept.keep(self._id, self.table))
+            self.memory.leave(self._keeper.entry(self.table))
             own = self.table.own_players | (own or {})
         seating.names = names_from(seating.names)
-        self.join(Table(game, seating, own))
+        self.join(Table(game, seating, own), resumed=resumed)
 
-    def join(self, table: Table, seats: Sequence[int] | None = None) -> None:
+    def join(
+        self, table: Table, seats: Sequence[int] | None = None, resumed: Kept | None = None
+    ) -> None:
         """Take a chair at a table. With `seats`, other screens have the other chairs."""
         self._offering = not (self.table or self._sheet)
         self._covered = self._covered or bool(self.table)
         self.chair = KeyboardChair(table, seats)
         self._barred = [*self.chair.barred, *["new-deal"] * self.host.locked]
-        self._game, self._sheet, self._update = None, None, None
+        self._sheet = self._update = None
+        self._keeper.begin(table, resumed)
         self._apply_settings()
         self.refresh()
 
@@ -117,15 +124,13 @@ class TableScreen(SceneScreen):
             self._sheet = Chooser(self)
 
     def unfinished(self) -> list[Kept]:
-        return self.memory.unfinished(but=self._id)
+        return self.memory.unfinished(but=self._keeper.id)
 
     def resume(self, game: Kept) -> None:
         try:
-            self.sit_at(*kept.restore(game))
+            self.sit_at(*kept.restore(game), resumed=game)
         except BadRecord as error:  # such as a user's own game, whose cell has not been run
             self.open_sheet(partial(notice, self, "It cannot be resumed", [problem(str(error))]))
-        else:
-            self.memory.forget(game["id"])
 
     def change_settings(self, changes: dict[str, str]) -> None:
         self._own_look = self._own_look and "look" not in changes
@@ -252,29 +257,19 @@ class TableScreen(SceneScreen):
 
     def _show_table(self, chair: KeyboardChair, update: Update) -> None:
         table = chair.table
-        caption = "Set position" if table.game.position else f"Deal {table.game.deal}"
         heard = self.watched and self.memory.settings["sound"] == "on"
-        self.show(update.scene, caption, update.transfers, update.sounds if heard else ())
+        self.show(update.scene, _caption(chair), update.transfers, update.sounds if heard else ())
         chair.columns = self.laid_out.columns
         self._set_timer(chair, update)
         if not self.host.in_room:
-            self.surface.tell(save=kept.keep(self._id, table))
+            self.surface.tell(save=self._keeper.entry(table))
         if table.fault and chair.dialog and own_lines(table.fault):
             self.surface.show_error(table.fault)
 
     def _follow_game(self, chair: KeyboardChair) -> None:
-        """Notice a new game or a result."""
         table = chair.table
-        if table.game is not self._game:
-            if self._game:  # the table has asked before leaving it
-                self.memory.forget(self._id)
-            self._game, self._id, self._counted = table.game, uuid.uuid4().hex, table.game.over
+        self._keeper.follow(table)
         self._offering = self._offering and not table.at_risk() and not table.game.over
-        if table.game.over and not self._counted:
-            self._counted = True
-            if result := result_of(table):
-                self.memory.count(result)
-
         chair.extras = []
         if table.game.over and table.game.move_number:
             hands_in = table.seating.people and not self.host.in_room
@@ -282,16 +277,15 @@ class TableScreen(SceneScreen):
 
     def _show_page(self) -> None:
         self._covered = bool(self._sheet)
-        table, over_it = self.table, self._sheet() if self._sheet else None
-        if table and self._offering and not (over_it or self.host.locked):
-            over_it = offer(self, table.game.name)
+        table, offered = self.table, None
+        if table and self._offering and not self.host.locked:
+            offered = offer(self, table.game.name)
         label = "Choose a card game"
         if table:
             label = f"{GAMES.box(table.game.name).title}. Arrow keys choose, and Enter plays."
         self.surface.tell(label=label)
-        self.surface.show_controls(
-            bar(self, self.chair) if self.chair else tag("div.cw-bar"), over_it
-        )
+        buttons = bar(self, self.chair, offered) if self.chair else tag("div.cw-bar")
+        self.surface.show_controls(buttons, self._sheet() if self._sheet else None)
 
     def _apply_settings(self) -> None:
         settings = self.memory.settings
@@ -307,9 +301,11 @@ class TableScreen(SceneScreen):
             chair.sight.redraw()
 
     def _resume_by_itself(self) -> None:
-        fresh = self.table and self._offering and self.host.resumes
-        if fresh and (game := self.memory.of_deal(self.game, but=self._id)):
-            self.resume(game)
+        table, may_resume, self._may_resume = self.table, self._may_resume, False
+        if table and may_resume and self._offering:
+            game = self.memory.of_deal(table, but=self._keeper.id)
+            if game:
+                self.resume(game)
 
     def _show_the_deal(self) -> None:
         if self.table and self.scene and not self.table.game.move_number:
@@ -323,3 +319,11 @@ class TableScreen(SceneScreen):
         self._covered = True
         record, seat = chair.table.kept(), chair.sight.viewer
         open_review(self.surface, record, player=seat, look=look, opened_from=self)
+
+
+def _caption(chair: KeyboardChair) -> str:
+    """A match's own caption counts its deals, so its number is not called a deal here."""
+    table = chair.table
+    if table.game.position:
+        return "Set position"
+    return f"{'Match' if table.match else 'Deal'} {table.game.deal}" * may_know_the_deal(chair)

@@ -6,7 +6,7 @@ from cardwidgets.engine.game import Game
 from cardwidgets.engine.match import Match
 from cardwidgets.engine.playable import Playable
 from cardwidgets.engine.register import Box
-from cardwidgets.engine.words import Refusal
+from cardwidgets.engine.words import Refusal, say
 from cardwidgets.table import menus
 
 Values = list[object]  # those on offer for a field, default first
@@ -19,6 +19,7 @@ class Setup:
         self.box, self._fields = box, fields
         menu = menus.main_options(box) + menus.house_rules(box)
         self.options = {name: self._field("option-" + name, values) for name, values in menu}
+        self._usual = {name: values[0] for name, values in menu}
         self.problem = ""
         try:
             self.sample: Game = box.rules()(1, **self.options)
@@ -38,6 +39,15 @@ class Setup:
         digits = "".join(str(number).replace(",", "").split())
         game: Game = self.box.rules()(digits or None, **self.options)
         return Match(game, str(self.style)) if self.style else game
+
+    def unusual(self) -> list[str]:
+        """In words, each choice that is not the default."""
+        chosen = self.options | {"match": self.style}
+        return [
+            f"{say(menus.option_label(name))}: {say(menus.value_label(name, value))}"
+            for name, value in chosen.items()
+            if value != self._usual.get(name)
+        ]
 
     def _field(self, name: str, values: Values) -> object:
         return next((value for value in values if str(value) == self._fields.get(name)), values[0])

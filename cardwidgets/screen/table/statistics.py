@@ -33,8 +33,8 @@ def statistics_sheet(owner: Owner) -> Element:
     rows = sorted(owner.memory.statistics, key=_title)
     head = tag("tr", *[tag("th", words) for words in ("Game", *_COLUMNS.values(), "Best")])
     note = (
-        "Games with one person count. Best is your tries less par, with no hint or undo: "
-        "par is what a perfect memory needs on average."
+        "Games with one person count, by how they last ended. Best is your tries less par, with "
+        "no hint or undo: par is what a perfect memory needs on average."
     )
     table = tag("table", tag("tbody", head, *map(_row, rows)))
     body = [table, quiet(note)] if rows else [quiet("Finish a game, and it shows here.")]
