@@ -19,7 +19,7 @@ import cardwidgets as cw
 from cardwidgets.notebook.play import Host, hosted_table
 game = cw.Matatu(deal=2026, rules="joker", players=4)
 t = hosted_table(Host(fills_window=True), game, ["sharp", "beginner", "sharp"])
-t.wake_in = lambda ms, action: None
+t.surface.wake_in = lambda ms, action: None
 
 def move():
     if t.chair.may_move():

@@ -61,10 +61,7 @@ def test_what_the_second_format_stored_opens_whole():
         wanted = {"game": "matatu", "option-rules": "joker", "seat-2": "None", "name-0": "Équipe 1"}
         assert wanted.items() <= fields(table).items()
         push(table, "Resume")
-        assert (
-            table.bridge.state["save"]["record"] == in_format_3(kept["record"])
-            and table.chair.sight.by_rank
-        )
+        assert table.table.kept() == in_format_3(kept["record"]) and table.chair.sight.by_rank
     menu(table, "Statistics")
     assert "Card Match 2 2 2 2 -1.4 Matatu against Sharp 5 3 1 2 –" in page_text(table)
 
