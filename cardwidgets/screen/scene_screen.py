@@ -94,7 +94,8 @@ class SceneScreen(Screen):
 
     def on_click(self, x: float, y: float) -> None:
         if not (self.scene and self.scene.dialog):
-            self.on_target(self.laid_out.target_at(x, y))
+            self.laid_out.pointed = self.laid_out.target_at(x, y)
+            self.on_target(self.laid_out.pointed)
         elif (index := self.laid_out.choice_at(x, y)) is not None:
             self.on_choice(index)
         else:

@@ -6,8 +6,8 @@ from cardwidgets.engine.cards import PIPS, Card
 from cardwidgets.engine.words import say
 from cardwidgets.table import scene as parts
 from cardwidgets.table.layout import SUIT_NAMES
-from cardwidgets.table.scene import Panel, Scene, SheetRow, count_cards
-from cardwidgets.table.text import pile_lines
+from cardwidgets.table.scene import Panel, Scene, SheetRow, Zone, count_cards
+from cardwidgets.table.text import pile_lines, team_lines
 
 from .art.deck_faces import own_face
 
@@ -19,6 +19,7 @@ _MARKS = {
     parts.UNPLAYABLE: "cannot be played",
     parts.WARNED: "will end the game",
     parts.NEW: "just drawn",
+    parts.PICKED: "picked",
 }
 
 
@@ -33,8 +34,9 @@ def situation(scene: Scene) -> str:
     if dialog := scene.dialog:
         lines = [*map(say, (dialog.title, *dialog.lines)), *map(_sheet_line, dialog.rows)]
     else:
-        messages = scene.note, scene.status, scene.warning, *pile_lines(scene)
-        lines = [say(message) for message in messages if message]
+        messages = scene.note, scene.status, scene.warning
+        lines = [say(message) for message in messages if message] + _choice_lines(scene)
+        lines += map(say, pile_lines(scene) + team_lines(scene))
         lines += [_panel_line(panel) for panel in scene.panels if not panel.out]
     return _aloud(" ".join(map(_sentence, lines)))
 
@@ -49,11 +51,34 @@ def under_cursor(scene: Scene) -> str:
     at = scene.cursor[1]
     if zone.kind == parts.BUTTONS:
         return f"{say(zone.labels[at])}, button {at + 1} of {zone.count}."
+    name, goal = _name_of(scene, zone), "the picked cards can go here" * zone.is_goal
     if zone.action:
-        name = say(zone.label) if zone.label else zone.name
         return f"{name}, {say(count_cards(zone.count))}: {say(zone.action)}."
-    about = card_name(zone.faces[at]), _MARKS.get(zone.marks[at])
-    return f"Card {at + 1} of {len(zone.faces)}: {', '.join(filter(None, about))}."
+    if not zone.faces:
+        return f"{name}: {', '.join(filter(None, ('empty', goal)))}."
+    is_own = zone is scene.own_zone()
+    choosable = "can be picked" * (at in zone.choosable and not is_own)
+    about = card_name(zone.faces[at]), _MARKS.get(zone.marks[at]), choosable, goal
+    place = "top card" if zone.kind == parts.PILE else f"card {at + 1} of {len(zone.faces)}"
+    place = place.capitalize() if is_own else f"{name}, {place}"
+    return f"{place}: {', '.join(filter(None, about))}."
+
+
+def _name_of(scene: Scene, zone: Zone) -> str:
+    if zone.seat is not None:
+        return say(("cards-of", scene.panels[zone.seat].name))
+    return say(zone.label or zone.name)
+
+
+def _choice_lines(scene: Scene) -> list[str]:
+    """The cards that have been picked, where they can go, and the buttons."""
+    cards = [card for zone in scene.zones for card in zip(zone.faces, zone.marks)]
+    lists = {
+        "Picked": [card_name(face) for face, mark in cards if mark == parts.PICKED],
+        "It can go to": [_name_of(scene, zone) for zone in scene.zones if zone.is_goal],
+        "Buttons": [say(label) for zone in scene.zones for label in zone.labels],
+    }
+    return [f"{heading}: {', '.join(words)}" for heading, words in lists.items() if words]
 
 
 def _panel_line(panel: Panel) -> str:

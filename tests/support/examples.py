@@ -9,6 +9,7 @@ from cardwidgets.engine.register import GAMES
 _MANUAL = (Path(__file__).parents[2] / "docs" / "adding-a-game.md").read_text(encoding="utf-8")
 SOURCES = dict(re.findall(r"```python\n# (\w+)\.py\n(.*?)```", _MANUAL, re.DOTALL))
 SOURCES["crazy_eights"] = (Path(__file__).parents[1] / "authors" / "crazy_eights.py").read_text()
+KLONDIKE = (Path(__file__).parents[1] / "authors" / "klondike.py").read_text()
 EXAMPLES = {
     path.stem: path.read_text(encoding="utf-8")
     for path in sorted((Path(__file__).parents[2] / "examples").glob("*.py"))

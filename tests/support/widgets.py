@@ -6,6 +6,7 @@ from cardwidgets.engine.words import say
 from cardwidgets.screen import clock
 from cardwidgets.table.guard import MOMENT_MS
 from cardwidgets.table.players import bot
+from cardwidgets.table.scene import PICKED
 
 _skipped = 0  # seconds
 clock.monotonic = lambda: time.monotonic() + _skipped
@@ -56,7 +57,8 @@ def next_presses(widget, before):
     """How far play has got, and where to press next: nowhere at the result. It is None while
     there is nothing to do, or play has got no further than `before`."""
     table, dialog = widget.table, widget.scene.dialog
-    now = [len(table.game.history), dialog and dialog.kind]
+    picked = sum(zone.marks.count(PICKED) for zone in widget.scene.zones)
+    now = [len(table.game.history), dialog and dialog.kind, picked]
     if now == before or not (dialog.ready if dialog else widget.chair.may_move()):
         return None
     if not widget.chair._guard.admits(clock.now()):
@@ -67,7 +69,7 @@ def next_presses(widget, before):
         labels, skip = ready_choices(widget), "Skip to the result"
         return now, [spot(widget, labels.index(skip) if skip in labels else dialog.cursor)]
     view = widget.chair.sight.view()
-    if table.game.players > 1:
+    if not widget.scene.zone("grid") or table.game.players > 1:
         move = bot(table.adviser)(view)
         return now, [spot(widget, widget.chair.sight.layout.target_of(view, widget.scene, move))]
     if view.history:

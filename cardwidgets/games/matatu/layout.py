@@ -63,7 +63,6 @@ class MatatuLayout(Layout):
         stock.count, stock.action = view.stock_size, None if view.over else _stock_action(view)
         stock.stops = (0,) if stock.action else ()
         discards = Zone("discards", PILE, list(view.discards[-1:]), ("top-label",))
-        discards.count = len(view.discards)
         cut = Zone("cut", SIGN, view.piles.get("cut", []), ("cut-label",))
         cut.suit, cut.under = view.cut_suit, "stock" if cut.faces else None
         return [cut, stock, discards] + _demand(view) + self.hand_zones(view, by_rank)

@@ -34,17 +34,36 @@ def suit_colour(look: Look, suit: str) -> str:
     return look.red if suit in "HD" else look.black
 
 
-def draw_face(pen: Pen, box: Rect, look: Look, card: Card, paper: str, strip: float) -> None:
-    """`strip` is how much of the card's width shows from under its neighbour, or 0 in a grid."""
+def strip_that_matters(box: Rect, strip: float) -> float:
+    """A roomy face is the same however far it is covered, so it need not be drawn afresh."""
+    if 0 < strip < box.width and min(box.width, box.height) >= _ROOMY:
+        return 1
+    return min(strip, box.width)
+
+
+def draw_face(
+    pen: Pen, box: Rect, look: Look, card: Card, paper: str, strip: float, band: float
+) -> None:
+    """`strip` is how much of the card's width shows, or 0 in a grid or a column. `band` is how
+    much of its height shows, or 0 if no card can lie over its foot."""
     if card.suit or card.rank == "joker":
         ink = look.red if card.colour == "red" else look.black
         side = min(box.width, box.height)
-        if side < (_ROOMY if strip else _ROOMY_ALONE):
+        if band and not strip:
+            _draw_in_column(pen, box, card, ink, band)
+        elif side < (_ROOMY if strip else _ROOMY_ALONE):
             _draw_small(pen, box._replace(width=min(strip or side, side)), card, ink)
-        else:
+        else:  # what would only peep out from under other cards is left off
             zoom = side / _FULL_WIDTH
-            full = Rect(0, 0, box.width / zoom, box.height / zoom)
-            _draw_roomy(Zoomed(pen, (box.x, box.y), zoom), full, card, ink, paper)
+            zoomed, full = (
+                Zoomed(pen, box[:2], zoom),
+                Rect(0, 0, box.width / zoom, box.height / zoom),
+            )
+            _draw_corner(zoomed, (0, 0), 1, card, ink)
+            if not 0 < strip < box.width:
+                _draw_corner(zoomed, (full.right, full.bottom), -1, card, ink)
+            if not band:
+                _draw_middle(zoomed, full, card, ink, paper)
     elif card.rank in _SHAPES and card.colour in _SHAPE_COLOURS:
         _draw_shape(pen, box, look, card)
     else:
@@ -63,18 +82,34 @@ def _draw_small(pen: Pen, box: Rect, card: Card, ink: str) -> None:
         stamp(pen, "cap", lower, size * 1.1, ink)
 
 
-def _draw_roomy(pen: Pen, box: Rect, card: Card, ink: str, paper: str) -> None:
-    for turn, x, y in ((1, box.x, box.y), (-1, box.right, box.bottom)):
-        if card.suit:
-            style = Type(22, ink, 19, True, upside_down=turn < 0)
-            pen.text(card.rank, (x + 12 * turn, y + 15 * turn), style)
-            stamp(pen, card.suit, (x + 12 * turn, y + 34 * turn), 14 * turn, ink)
-            continue
-        stamp(pen, "star", (x + 12 * turn, y + 13 * turn), 17 * turn, ink)
-        for row, letter in enumerate("JOKER"):
-            style = Type(11, ink, 14, True, upside_down=turn < 0)
-            pen.text(letter, (x + 12 * turn, y + (30 + 11 * row) * turn), style)
+def _draw_in_column(pen: Pen, box: Rect, card: Card, ink: str, band: float) -> None:
+    """The rank and the suit are side by side at the top, where the next card leaves them clear."""
+    size = min(box.width * 0.44, band * 0.92)
+    y, margin = box.y + size * 0.56, box.width * 0.07
+    if card.suit:
+        pen.text(card.rank, (box.x + margin, y), Type(size, ink, box.width * 0.48, True, "left"))
+    else:
+        stamp(pen, "star", (box.x + margin + size * 0.4, y), size * 0.8, ink)
+    stamp(pen, card.suit or "cap", (box.right - margin - size * 0.4, y), size * 0.8, ink)
+    if band >= box.height:
+        stamp(pen, card.suit or "cap", box.at(0.5, 0.66), box.width * 0.62, ink)
 
+
+def _draw_corner(pen: Pen, corner: Point, turn: int, card: Card, ink: str) -> None:
+    """A `turn` of -1 draws it upside down."""
+    x, y = corner
+    if card.suit:
+        style = Type(22, ink, 19, True, upside_down=turn < 0)
+        pen.text(card.rank, (x + 12 * turn, y + 15 * turn), style)
+        stamp(pen, card.suit, (x + 12 * turn, y + 34 * turn), 14 * turn, ink)
+        return
+    stamp(pen, "star", (x + 12 * turn, y + 13 * turn), 17 * turn, ink)
+    for row, letter in enumerate("JOKER"):
+        style = Type(11, ink, 14, True, upside_down=turn < 0)
+        pen.text(letter, (x + 12 * turn, y + (30 + 11 * row) * turn), style)
+
+
+def _draw_middle(pen: Pen, box: Rect, card: Card, ink: str, paper: str) -> None:
     x, y = box.at(0.5, 0.5)
     if not card.suit:
         _draw_joker(pen, (x, y), ink, paper, grinning=card.colour == "red")

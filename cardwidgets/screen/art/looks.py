@@ -23,6 +23,7 @@ class Look:
     red: str = "#c8102e"
     black: str = "#16181d"
     radius: float = 6
+    teams: tuple[str, ...] = ("#8fd3ff", "#ffb066", "#e3b5ff")  # light enough for black letters
 
 
 LOOKS = {

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..art.cards import SHAPE
 from ..art.pen import Rect
 
+FINGER = 37  # how much of a card must show for a finger to hit it
 _GAP = 6
 _NARROWEST_INDEX = 15  # of a small card's strip, for its rank to be read
 

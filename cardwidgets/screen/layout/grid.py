@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cardwidgets.table.scene import Scene, Zone
 
+from ..art.cards import card_piece
 from ..art.furniture import PANEL_HEIGHT, panel_piece
 from ..art.pen import Rect
 from .laid_out import LaidOut
@@ -41,7 +42,8 @@ def lay_out_grid(laid_out: LaidOut, scene: Scene, grid: Zone, room: Rect) -> Non
         row, column = divmod(index, columns)
         cell = Rect(whole.x + column * width, whole.y + row * height, width, height)
         number = str(index + 1) if grid.numbered else ""
-        laid_out.add_card(grid.name, cell.grown(-gap), face, mark, number)
+        card = card_piece(laid_out.look, cell.grown(-gap), face, mark, number)
+        laid_out.add_card(grid.name, face, card)
         laid_out.targets.append(((grid.name, index), cell))
     laid_out.columns = columns
 

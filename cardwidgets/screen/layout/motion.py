@@ -33,12 +33,25 @@ def flights_between(old: LaidOut, new: LaidOut, transfers: Sequence[Transfer]) -
     if sent and all(transfer.place is not None for transfer in sent):
         flights = list(_deal(old, new, sent))
     elif old.felt == new.felt:
-        flights = _Move(old, new).flights(sent)
+        flights = _Move(old, new).flights(_joined_up(sent))
     else:
         return []
     if dialog := new.dialog:
         flights = [flight for flight in flights if not flight.end.overlaps(dialog)]
     return _in_order(new, flights)
+
+
+def _joined_up(transfers: Sequence[Transfer]) -> list[Transfer]:
+    """A card that is sent on again within one move flies straight to where it ends up."""
+    joined: list[Transfer] = []
+    for transfer in transfers:
+        for earlier in joined if transfer.card else ():
+            if (earlier.card, earlier.target) == (transfer.card, transfer.source):
+                joined.remove(earlier)
+                transfer = transfer._replace(source=earlier.source)
+                break
+        joined.append(transfer)
+    return joined
 
 
 def _stagger(index: int, count: int) -> float:
@@ -76,7 +89,8 @@ class _Move:
                     flights.append(Flight(box, box, laid.piece, None, 0, lasts))
         for index, transfer in enumerate(sent):
             flights += self._send(transfer, _stagger(index, len(sent)))
-        for zone in self._come.keys() - self._new.piles:
+        touched = {zone for transfer in sent for zone in (transfer.source, transfer.target)}
+        for zone in self._come.keys() - (self._new.piles & touched):
             flights += self._settle(zone)
         return flights
 
@@ -85,7 +99,7 @@ class _Move:
         if not (start and end):
             return
         back = LaidCard(None, card_piece(self._new.look, start, None))
-        was = _take(self._left.get(transfer.source, []), transfer.card) or back
+        was = self._leaver(transfer) or back
         arrivals = self._come.get(transfer.target, [])
         if transfer.target in self._new.piles:  # only a pile's top card can be seen to land
             arrivals = [laid for laid in arrivals if laid.face and laid.face == transfer.card]
@@ -93,6 +107,17 @@ class _Move:
             yield _flight(was, now, starts, _TRAVEL)
         else:
             yield Flight(was.piece.box, end, was.piece, None, starts, _TRAVEL)
+
+    def _leaver(self, transfer: Transfer) -> LaidCard | None:
+        """Remove and return the card of the old picture that this transfer took away."""
+        cards, pointed = self._left.get(transfer.source, []), self._old.pointed
+        if pointed and pointed[0] == transfer.source and not any(laid.face for laid in cards):
+            return cards.pop(min(pointed[1], len(cards) - 1)) if cards else None  # the back hit
+        if transfer.card is None and all(laid.face for laid in cards):  # it is being turned down
+            staying = [laid.face for laid in self._new.cards.get(transfer.source, [])]
+            gone = [laid.face for laid in cards if laid.face not in staying]
+            return _take(cards, gone[0]) if gone else None
+        return _take(cards, transfer.card)
 
     def _settle(self, zone: str) -> Iterator[Flight]:
         """Cards that stayed in a zone may have closed up, been sorted or been turned over."""

@@ -3,25 +3,22 @@
 from cardwidgets.engine.words import say
 from cardwidgets.table.scene import Scene
 
-from ..art.furniture import ground, quiet_ink
+from ..art.furniture import quiet_ink
 from ..art.lettering import Paragraph, height_of, set_lines, text_block, width_of
 from ..art.pen import Rect
-from .laid_out import LaidOut
-
-_WIDE = 620
+from .laid_out import WIDE, LaidOut
 
 
 def status_height(room: Rect) -> int:
     """It does not depend on the words, or the cards would jump."""
-    return 60 if room.width >= _WIDE or room.height < 480 else 92
+    return 60 if room.width >= WIDE or room.height < 480 else 92
 
 
-def add_status(laid_out: LaidOut, scene: Scene, bar: Rect, caption: str) -> None:
+def add_status(laid_out: LaidOut, scene: Scene, bar: Rect, caption: str, wide: bool) -> None:
     look, quiet = laid_out.look, quiet_ink(laid_out.look)
-    laid_out.pieces.append(ground(bar, look.bar))
     room = Rect(bar.x + 12, bar.y + 3, bar.width - 24, bar.height - 6)
     captions = [words for words in (scene.caption and say(scene.caption), caption) if words]
-    if bar.width >= _WIDE and captions:
+    if wide and captions:
         width = min(max(width_of(words, 12) for words in captions) + 8, 190)
         room, side = room.split_across(room.width - width)
         lines = set_lines([Paragraph(words, 12, quiet) for words in captions], width, side.height)
