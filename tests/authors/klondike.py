@@ -42,7 +42,8 @@ class Klondike(cw.Game):
         if is_last and len(home) == RANKS.index(card.rank):
             yield home
         for column in self.columns:
-            if column and column[-1].colour != card.colour and is_next(card, column[-1]) or not column and card.rank == "K":
+            top = column[-1] if column else None
+            if (top.colour != card.colour and is_next(card, top)) if top else card.rank == "K":
                 yield column
 
     def apply(self, move):

@@ -1,5 +1,6 @@
 """Someone's own game in a browser: laid out, moved, spoken and played by pointing."""
 
+import math
 import time
 
 import pytest
@@ -166,19 +167,24 @@ def test_each_example_is_finished_by_tapping_on_a_phone(tmp_path):
                 page.close()
 
 
-def tap_to_the_result(server, screen, page, pictures):
-    canvas, before, deadline = page.locator("canvas").first, None, time.monotonic() + 300
+def tap_to_the_result(server, screen, page, picture):
     page.wait_for_function("document.querySelector('canvas')?.width > 400")
+    box, before, last_spot = page.locator("canvas").first.bounding_box(), None, (0, 0)
+    deadline = time.monotonic() + 60
     while time.monotonic() < deadline:
         screen.table.thinking_ms = 20
         found = server.call(lambda seen=before: next_presses(screen, seen))
         if not found:
             page.wait_for_timeout(20)
             continue
-        before, spots = found
+        (before, spots), deadline = found, time.monotonic() + 60
         if not spots:
-            page.screenshot(path=f"{pictures}.png")
+            page.screenshot(path=f"{picture}.png")
             return
-        box, [(across, down)] = canvas.bounding_box(), spots
-        page.touchscreen.tap(box["x"] + across * box["width"], box["y"] + down * box["height"])
-    pytest.fail(f"The game stopped at {before}.")
+        [(across, down)] = spots
+        spot = box["x"] + across * box["width"], box["y"] + down * box["height"]
+        if math.dist(spot, last_spot) < 20:  # or it would be half of a double tap
+            page.wait_for_timeout(600)
+        page.touchscreen.tap(*spot)
+        last_spot = spot
+    pytest.fail(f"{screen.game.name} stopped at {before}.")
