@@ -38,12 +38,12 @@ def choose(name: str, value: object, allowed: "Sequence[object]") -> "Any":
 
 def find(typed: object, things: "Sequence[Thing]") -> "Thing | None":
     """The card, move or number that someone means by " 7h ", "7♥" or "12", or None."""
+    # An exact match comes first, since moves such as "1 12" and "11 2" differ only in spaces.
+    for spell in str, whole_number:
+        if spell(typed) in things:
+            return things[things.index(spell(typed))]
     text = _plainly(typed)
-    # What was typed comes first, since moves such as "1 12" and "11 2" differ only in spaces.
-    for spelling in str(typed), text, text.lower(), whole_number(typed):
-        if spelling in things:
-            return things[things.index(spelling)]
-    for thing in things:  # slower, for a move such as "Ask for 7"
+    for thing in things:
         if type(thing) is not int and _plainly(thing) == text:
             return thing
     return None

@@ -65,7 +65,7 @@ def read(words: "Iterable[str]") -> "Playable":
 
     for word in words:
         try:
-            game.play(_unescaped(word) if not (old or game.built_in) else word.lower())
+            game.play(word if old or game.built_in else _unescaped(word))
         except Refusal as error:
             code = "record-bad-move-own-game" if expected else "record-bad-move"
             raise BadRecord(code, game.move_number + 1, word.lower(), error.message) from None

@@ -19,6 +19,8 @@ class View:
     """It has only what the player has seen, and no deal number to work out the rest from."""
 
     status = ""  # someone's own game may put a sentence here, for the table to show
+    pile_names: "list[str]"  # in such a game, in the order that they were made
+    styles: "dict[str, str]"  # and how each lies on the table
 
     def __init__(self, game: "Any", player: int) -> None:
         self.name, self.options = game.name, dict(game.options)
@@ -32,19 +34,12 @@ class View:
         self.scores: list[int] = game.scores[:]
         self.hand: list[Card] = game.hands[player][:]
         self.hand_sizes = [len(hand) for hand in game.hands]
-        self.pile_names: list[str] = []  # in the order that they were made, and without the hands
         self.piles: dict[str, Faces] = {}
-        self.styles: dict[str, str] = {}
         for pile in game.piles_and_hands:
-            faces = pile.cards[:]
-            if pile.owner is None:
-                self.pile_names.append(pile.name)
-                self.styles[pile.name] = pile.style
-            if not (pile.shows_to(player) or (game.over and pile.owner is not None)):
-                faces = [None] * len(faces)
-            elif pile.face_down:
-                faces = [None if card in pile.face_down else card for card in faces]
-            self.piles[pile.name] = faces
+            shows = pile.face_up or pile.owner == player or (game.over and pile.owner is not None)
+            self.piles[pile.name] = pile.cards[:] if shows else [None] * len(pile.cards)
+        if not game.built_in:
+            game.add_styles(self)
 
     @property
     def history(self) -> "list[Event]":

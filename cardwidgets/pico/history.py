@@ -4,6 +4,7 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
     Event = Any
@@ -34,8 +35,15 @@ class SmallHistory:
     def __len__(self) -> int:
         return self._length
 
+    def __iter__(self) -> "Iterator[Event]":
+        for piece in self._pieces:
+            yield from piece
+
     def __getitem__(self, index: "Any") -> "Event | list[Event]":
-        places, pieces = range(self._length)[index], self._pieces
+        pieces = self._pieces
+        if len(pieces) == 1:
+            return pieces[0][index]
+        places = range(self._length)[index]
         if type(places) is int:
             return pieces[places // _PIECE][places % _PIECE]
         return [pieces[at // _PIECE][at % _PIECE] for at in places]

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from ...engine.cards import Card
     from ...engine.events import Event
     from ...engine.playable import Move, Playable
+    from ...engine.view import View
 
 # The engine never calls these methods itself, so a game may give their names to its piles.
 _FREE_NAMES = ("pile", "draw", "shuffled", "turn_up")
@@ -81,6 +82,15 @@ class Extras(Game):
             return  # it is on show already
         Game.turn_up(self, pile, place % len(pile))
 
+    def add_styles(self, view: "View") -> None:
+        piles = [pile for pile in self.piles_and_hands if pile.owner is None]
+        view.pile_names = [pile.name for pile in piles]
+        view.styles = {pile.name: pile.style for pile in piles}
+        for pile in piles:
+            for card in pile.face_down:
+                if card in view.piles[pile.name]:
+                    view.piles[pile.name][view.piles[pile.name].index(card)] = None
+
     def checksum(self, playable: "Playable") -> str:
         from .checksum import checksum_of
 
@@ -117,7 +127,7 @@ class _Played:
 
 def add_extras(rules: "Any", changes_a_built_in: bool) -> None:
     rules.built_in, rules.changes_a_built_in = False, changes_a_built_in
-    for name in "reset", "play", "history_for", "pile", "turn_up", "checksum":
+    for name in "reset", "play", "history_for", "pile", "turn_up", "add_styles", "checksum":
         setattr(rules, name, getattr(Extras, name))
     if rules.played is Game.played:
         rules.played = _Played()
