@@ -87,7 +87,8 @@ def test_a_match_is_played_whole(match):
     player = "sharp" if match.name == "matatu" else "perfect"
     results = run(match, [player] * match.players, 4, keep=None)
     games = [cw.load(record) for record in all_games(results, player)]
-    assert len(games) >= 4 and f"match={match.style}" in repr(results).splitlines()[0]
+    words = {"wins": "First to", "points": "Out at", "knockout": "A knock-out"}[match.style]
+    assert len(games) >= 4 and words in repr(results).splitlines()[0]
     assert {(game.over, game.style, game.to) for game in games} == {(True, match.style, match.to)}
     with ThreadPoolExecutor(2) as threads:
         assert run(match, [player] * match.players, 4, threads, keep=None) == results
@@ -146,6 +147,6 @@ def test_an_even_score_is_half_when_partners_win_together():
     source = SOURCES["high_card"].replace("self.leader()", "[self.turn, (self.turn + 2) % 4]")
     with registered(source) as rules:
         results = run(rules, ["random"] * 4, 40, players=4)
-    assert sum(line.won for line in results.standings) == 80
-    assert "An even score is 50%" in " ".join(repr(results).split())
-    assert "A fair seat scores 50%" in " ".join(repr(results.compare(results)).split())
+        assert sum(line.won for line in results.standings) == 80
+        assert "An even score is 50%" in " ".join(repr(results).split())
+        assert "A fair seat scores 50%" in " ".join(repr(results.compare(results)).split())

@@ -1,8 +1,8 @@
 """What changed between two tournaments: the length of a game, and how each seat does."""
 
 from ..estimates import Estimate, difference
-from ..measures import describe
 from ..report import Block, Table, as_html, as_plain_text, footnote, heading, warning
+from ..titles import in_words
 from .tally import MOVES, Tally, seat_key
 
 ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth")
@@ -45,7 +45,7 @@ class Comparison:
         if self.seats:
             method += f" A fair seat scores {new.even_score:.0f}%."
         shown: list[Block] = [
-            heading(f"{describe(new.game)}, against {describe(old.game)}"),
+            heading(f"{in_words(new.game)}, against {in_words(old.game)}"),
             Table(["", "This", "Other", "Change", "95% interval", "This is"], rows, "<>>>><"),
             footnote(method),
         ]

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 from ...engine.playable import Playable
 from ..coaching import measure_of
 from ..estimates import Estimate
-from ..measures import SCORE, describe
+from ..measures import SCORE
 from ..report import Block, Listing, Paragraph, Table, counted, footnote, heading, shorten, warning
+from ..titles import in_words
 from .comparison import seat_title
 from .figures import Figures, Standing
 from .forfeits import Forfeit
@@ -25,7 +26,7 @@ _NO_PROCESSES = (
 
 def blocks(results: Figures, game: Playable, planned: range, pictures: bool) -> list[Block]:
     deals, standings = results.deals, results.standings
-    shown: list[Block] = [heading(describe(game))]
+    shown: list[Block] = [heading(in_words(game))]
     if results.stopped:
         done = f"{len(deals):,} of {counted(len(planned), 'deal')}"
         shown.append(warning(f"{results.stopped} after {done}. Only whole deals are counted."))

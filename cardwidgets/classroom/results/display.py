@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...analysis.report import Block, Table, counted, footnote, heading, shorten, warning
+from ...analysis.titles import in_words
 from .handed_in import Problem
 from .ranking import Group
 from .scoring import method_of
 from .standings import SEAT_UNKNOWN, title_of
-from .titles import in_words
 
 _MOST_CHARTS = 6
 _MOST_LINES = 300

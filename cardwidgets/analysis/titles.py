@@ -1,15 +1,18 @@
 """A game and its options in words, such as "Card Match · Deck: Animals · 4 pairs"."""
 
-from ...engine.game import Game
-from ...engine.match import Match
-from ...engine.register import GAMES
-from ...engine.words import capitalised, say
-from ...table import menus
+from typing import cast
+
+from ..engine.game import Game
+from ..engine.match import Match
+from ..engine.playable import Playable
+from ..engine.register import GAMES
+from ..engine.words import capitalised, say
+from ..table import menus
 
 
-def in_words(game: Game | Match) -> str:
+def in_words(game: Playable) -> str:
     """An option that was left as it comes is not mentioned."""
-    first = game if isinstance(game, Game) else next(game.deals())
+    first = next(game.deals()) if isinstance(game, Match) else cast(Game, game)
     parts = [GAMES.box(game.name).title]
     for option, value in sorted(first.options.items()):
         usual, _ = type(first).choices.get(option, (None, ()))
