@@ -54,7 +54,7 @@ def as_form(size: int) -> bytes:
 
 def measure(what: str, read: Callable[[bytes], object], file: Callable[[int], bytes]) -> None:
     read(file(1))  # so that nothing is imported while it is timed
-    row(f"{what}, time", "ms", lambda n: milliseconds(partial(read, file(n)), 3), IN_STEP)
+    row(f"{what}, time", "ms", lambda n: milliseconds(partial(read, file(n)), 7), IN_STEP)
     row("The same, peak memory", "kB", lambda n: peak_kilobytes(partial(read, file(n))), IN_STEP)
 
 

@@ -79,9 +79,10 @@ class DeckSheet:
             rows=7,
             placeholder=_EXAMPLE,
             spellcheck="false",
-            data_change=change,
+            # A file's list gets a new box, and whatever the old box still reports is ignored.
+            key=self._files_read,
+            data_change=Action(f"change list {self._files_read}", self._read),
             data_live=True,
-            key=self._files_read,  # a file's list replaces the box, even while it has the focus
             data_first=True,
         )
         files = file_box("file", _ACCEPTED, LARGEST_UPLOAD, Action("upload", self._upload))
