@@ -1,59 +1,72 @@
 """The game and the deck that the command asks for, checked before anything listens."""
 
 import argparse
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import urlencode
 
-from cardwidgets.decks import Deck, read_deck, register
 from cardwidgets.engine.register import GAMES
 
 from .links import read_query, wanted_by
 from .server import CannotServe
-from .settings import Settings
+
+_SECONDS_A_MOVE = 2
 
 
-@contextmanager
-def settings_from(arguments: argparse.Namespace) -> Iterator[Settings]:
-    """A deck is read and scaled once, and each kernel gets that copy."""
-    try:
-        deck = _deck(arguments) if arguments.deck else None
-        query = _query(arguments, deck)
-    except (OSError, ValueError) as refusal:
-        raise CannotServe(str(refusal)) from None
-    if not deck:
-        yield Settings(query)
-        return
-    print(deck.summary())
-    with tempfile.TemporaryDirectory(prefix="cardwidgets-") as folder:
-        saved = Path(folder, "deck.json")
-        saved.write_text(deck.saved(), encoding="utf-8")
-        yield Settings(query, str(saved))
+class Choice(NamedTuple):
+    fields: dict[str, str]  # as a link would give them
+    deck: str = ""  # the name of the deck that is served
+    checksum: str = ""  # of the file with someone's own game
+
+    def seconds_allowed(self) -> float | None:
+        """How long someone's own game may take over a move. A built-in game needs no limit."""
+        return _SECONDS_A_MOVE if self.checksum else None
+
+    def query(self) -> str:
+        return urlencode(self.fields, safe=",")
+
+    def with_a_deal(self) -> "Choice":
+        """A room has one deal for everybody."""
+        game = wanted_by(self.fields).game
+        return self._replace(fields=self.fields | {"deal": str(game.deal)}) if game else self
+
+    def command(self) -> str:
+        """It is the same for two commands that ask for the same lesson."""
+        fields = self.with_a_deal().fields if "deal" in self.fields else self.fields
+        return f"{urlencode(sorted(fields.items()))} {self.checksum}".strip()
 
 
-def _deck(arguments: argparse.Namespace) -> Deck:
-    heading = arguments.heading == "yes" if arguments.heading else None
-    return register(read_deck(arguments.deck, heading=heading, captions=arguments.captions))
-
-
-def _query(arguments: argparse.Namespace, deck: Deck | None) -> str:
-    """The game as a link would say it. A room gets one deal for everybody."""
+def choice_from(arguments: argparse.Namespace) -> Choice:
     words = [arguments.game, *arguments.options] if arguments.game else []
     if words and "=" not in words[0]:
         words[0] = "game=" + words[0]
-    if deck:
-        words.append(f"deck={deck}")
     if arguments.deal is not None:
         words.append("deal=" + arguments.deal)
-    fields = read_query(urlencode([word.partition("=")[::2] for word in words]))
-    if deck and "game" not in fields:
-        fields = {"game": _usual_game_for_a_deck(), **fields}
-    game = wanted_by(fields).game
-    if game and arguments.share:
-        fields["deal"] = str(game.deal)
-    return urlencode(fields, safe=",")
+    usual_game = deck = checksum = ""
+    try:
+        if arguments.deck:
+            usual_game, deck = _usual_game_for_a_deck(), _register_deck(arguments)
+            words.append(f"deck={deck}")
+        if arguments.game_file:
+            from .own_game import load_games  # the checker takes a while to load
+
+            names, checksum = load_games(arguments.game_file)
+            usual_game = names[-1]  # any others are likely to be what it builds on
+        fields = read_query(urlencode([word.partition("=")[::2] for word in words]))
+        if usual_game and not fields.keys() & {"game", "walkthrough"}:
+            fields = {"game": usual_game, **fields}
+        wanted_by(fields)
+    except (OSError, ValueError) as refusal:
+        raise CannotServe(str(refusal)) from None
+    return Choice(fields, deck, checksum)
+
+
+def _register_deck(arguments: argparse.Namespace) -> str:
+    from cardwidgets.decks import read_deck, register
+
+    heading = arguments.heading == "yes" if arguments.heading else None
+    deck = register(read_deck(arguments.deck, heading=heading, captions=arguments.captions))
+    print(deck.summary())
+    return deck.name
 
 
 def _usual_game_for_a_deck() -> str:

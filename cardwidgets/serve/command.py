@@ -22,6 +22,9 @@ def add_command(commands: Any) -> None:
     parser.add_argument("--deal", metavar="N", help='a deal number, or "today"')
     parser.add_argument("--port", type=port, metavar="N", help="default: 8866, or the next free")
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    parser.add_argument(
+        "--game", dest="game_file", type=Path, metavar="FILE", help="a game of your own, in Python"
+    )
     deck = parser.add_argument_group("your own deck")
     deck.add_argument(
         "--deck", type=Path, metavar="FILE", help="a list of pairs, or a folder of pictures"
@@ -43,6 +46,9 @@ def add_command(commands: Any) -> None:
         metavar="FILE",
         help="the file to add them to (default: a new one in this folder)",
     )
+    room.add_argument(
+        "--new", action="store_true", help="start a new lesson, and do not carry on the last one"
+    )
     # No flag sets `share_on`. Tests and benchmarks change it, to keep their rooms on loopback.
     parser.set_defaults(run=run, share_on="0.0.0.0")
 
@@ -60,11 +66,13 @@ def count(text: str) -> int:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from . import launch  # here, so that other commands need not wait for Voilà to load
+    from . import launch  # here, so that other commands need not wait for the server to load
 
     try:
-        if (arguments.visitors or arguments.hand_ins) and not arguments.share:
-            raise launch.CannotServe("--visitors and --hand-ins are for a room: add --share.")
+        if (arguments.visitors or arguments.hand_ins or arguments.new) and not arguments.share:
+            raise launch.CannotServe(
+                "--visitors, --hand-ins and --new are for a room: add --share."
+            )
         if (arguments.heading or arguments.captions) and not arguments.deck:
             raise launch.CannotServe("--heading and --captions are for a deck: add --deck FILE.")
         if arguments.share:

@@ -2,78 +2,99 @@
 
 import argparse
 import asyncio
-import socket
 import threading
+import time
 import webbrowser
-from datetime import datetime
-from pathlib import Path
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
-from .choice import settings_from
-from .room import IDLE_SECONDS, open_room
-from .server import GAME_PAGE, LOOPBACK, Page, listen, port_of, serving, stop_signal
+from cardwidgets.analysis.report import counted
+from cardwidgets.screen.host import Host
+
+from .choice import Choice, choice_from
+from .links import link_to
+from .opening import open_link
+from .server import LOOPBACK, Site, TablePage, listen, prepare_process
 from .server import CannotServe as CannotServe
-from .settings import Settings
-from .tabs import Limits
+from .sockets import TabSocket
+from .visits import Visit, Visits
+
+if TYPE_CHECKING:
+    from .room.room import Room
+    from .room.store import Plan
+
+_TABS = 100
+_LARGEST_DECK = 16_000_000  # bytes, as it comes over the socket
 
 
 def play(arguments: argparse.Namespace) -> None:
-    with settings_from(arguments) as settings:
-        asyncio.run(_play(settings, listen(LOOPBACK, arguments.port), arguments.no_browser))
+    asyncio.run(_play(choice_from(arguments), arguments))
 
 
 def share(arguments: argparse.Namespace, visitors: int) -> None:
-    file = (arguments.hand_ins or Path(f"hand-ins-{datetime.now():%Y-%m-%d-%H%M}.txt")).resolve()
-    _check_writable(file)
-    limits = Limits(tabs=visitors, idle=IDLE_SECONDS)
-    with settings_from(arguments) as settings:
-        door = listen(arguments.share_on, arguments.port)
-        asyncio.run(_share(settings, door, limits, file, arguments.no_browser))
+    asyncio.run(_share(choice_from(arguments), arguments, visitors))
 
 
-async def _play(settings: Settings, listener: socket.socket, no_browser: bool) -> None:
-    stop = stop_signal()
-    link = f"http://{LOOPBACK}:{port_of(listener)}/?{settings.query}".removesuffix("?")
-    async with serving(Page(GAME_PAGE, settings), listener, Limits()):
-        print(f"Play at {link}\nOnly this computer can open it. Ctrl+C stops.", flush=True)
-        if not no_browser:
-            _open_browser(link)
+async def _play(choice: Choice, arguments: argparse.Namespace) -> None:
+    host = Host(fills_window=True, link=partial(link_to, served_deck=choice.deck), resumes=True)
+
+    def make(query: str) -> Visit:
+        visit = Visit(query, choice.seconds_allowed())
+        visit.act(lambda: open_link(visit, host, query, choice.query()))
+        return visit
+
+    site = Site(listen(LOOPBACK, arguments.port))
+    tabs = {"visits": Visits(_TABS), "make": make}
+    routes: list[Any] = [("", TablePage, {}), (r"socket/(\w+)", TabSocket, tabs)]
+    site.serve("/", routes, largest_message=_LARGEST_DECK)
+    stop = prepare_process()
+    link = f"http://{LOOPBACK}:{site.port}/?{choice.query()}".removesuffix("?")
+    print(f"Play at {link}\nOnly this computer can open it. Ctrl+C stops.", flush=True)
+    _open_browser(link, arguments)
+    await stop.wait()
+    await site.close()
+
+
+async def _share(choice: Choice, arguments: argparse.Namespace, visitors: int) -> None:
+    from .room.opening import Wishes, open_room  # one person's game need not wait for all this
+
+    wishes = Wishes(arguments.share_on, arguments.port, visitors, arguments.hand_ins, arguments.new)
+    async with open_room(choice, wishes) as (room, earlier):
+        stop = prepare_process()
+        if earlier:
+            print(_carrying_on(room, earlier))
+        print(_about(room), flush=True)
+        room.on_new_lesson.append(lambda: print(f"\nA new lesson.\n{_about(room)}", flush=True))
+        _open_browser(room.teacher_link, arguments)
         await stop.wait()
 
 
-async def _share(
-    settings: Settings, door: socket.socket, limits: Limits, file: Path, no_browser: bool
-) -> None:
-    stop = stop_signal()
-    async with open_room(settings, door, limits, file) as room:
-        lines = [
-            "The room is open to the network: anyone on it who has the link can play and hand in.",
-            f"  Your class's link:  {room.links[0]}",
-            *[f"  Or else:            {link}" for link in room.links[1:]],
-            f"  Your own page:      {room.teacher_link}",
-            f"  Hand-ins go to:     {file}",
-            f"  The game:           {settings.query.replace('&', ' ') or 'each visitor chooses'}",
-        ]
-        if LOOPBACK in room.links[0]:
-            lines.append("No network was found, so that link works only on this computer.")
-        lines.append(f"It holds {limits.tabs} at once. Ctrl+C closes the room.")
-        print("\n".join(lines), flush=True)
-        if not no_browser:
-            _open_browser(room.teacher_link)
-        await stop.wait()
+def _carrying_on(room: "Room", earlier: "Plan") -> str:
+    started = time.strftime("%d %B at %H:%M", time.localtime(earlier.started))
+    students = counted(len(room.lesson.students()), "student")
+    words = f"Carrying on the lesson of {started}, with {students}. Add --new to start another."
+    if earlier.class_port != room.class_site.port:
+        words += f"\nIt is no longer on port {earlier.class_port}, so give the class its new link."
+    return words
 
 
-def _check_writable(file: Path) -> None:
-    """Better now than when the first student hands in. No empty file is left behind."""
-    existed = file.exists()
-    try:
-        file.open("ab").close()
-    except OSError as error:
-        advice = "Choose another file with --hand-ins."
-        raise CannotServe(f"Cannot save hand-ins in {file}: {error.strerror}. {advice}") from None
-    if not existed:
-        file.unlink()
+def _about(room: "Room") -> str:
+    link, *others = room.links
+    game = room.lesson.plan.query.replace("&", " ")
+    lines = [
+        "The room is open to the network: anyone on it who has the link can play and hand in.",
+        f"  Your class's link:  {link}",
+        *[f"  Or else:            {other}" for other in others],
+        f"  Your own page:      {room.teacher_link}",
+        f"  Hand-ins go to:     {room.lesson.file}",
+        f"  The game:           {game or 'each visitor chooses'}",
+    ]
+    if LOOPBACK in link:
+        lines.append("No network was found, so that link works only on this computer.")
+    return "\n".join([*lines, f"It holds {room.places} at once. Ctrl+C closes the room."])
 
 
-def _open_browser(link: str) -> None:
+def _open_browser(link: str, arguments: argparse.Namespace) -> None:
     """In a thread, since some browsers do not return until they are closed."""
-    threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+    if not arguments.no_browser:
+        threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()

@@ -20,9 +20,8 @@ from cardwidgets.table.opponents import sit_down
 from cardwidgets.table.players import player_names
 
 _PERSON = "person"
-# Added by our server, by Jupyter or Voilà, and by the sites that a link is posted on.
+# Added by earlier releases, by Jupyter or Voilà, and by the sites that a link is posted on.
 _NOT_OURS = re.compile(r"tab|token|theme|template|utm_.*|.*clid")
-_OTHER_SPELLINGS = {"opponents": "opponent"}
 
 
 class Wanted(NamedTuple):
@@ -37,8 +36,7 @@ def read_query(query: str, usual: str = "") -> dict[str, str]:
     """Its fields. If they name no game or walkthrough, they are added to those of `usual`."""
     fields: dict[str, str] = {}
     for typed, value in parse_qsl(query, keep_blank_values=True):
-        name = typed.strip().lower().replace("-", "_")
-        name, value = _OTHER_SPELLINGS.get(name, name), value.strip().lower()
+        name, value = typed.strip().lower().replace("-", "_"), value.strip().lower()
         if _NOT_OURS.fullmatch(name):
             continue
         if fields.setdefault(name, value) != value:
@@ -80,6 +78,12 @@ def query_for(game: Playable, opponents: Sequence[str | None], served_deck: str 
     if opponents:
         fields["opponent"] = " ".join(opponent or _PERSON for opponent in opponents)
     return urlencode({name: str(value).lower() for name, value in fields.items()})
+
+
+def link_to(game: Playable, opponents: Sequence[str | None], served_deck: str = "") -> str | None:
+    """The same, as an address on this site."""
+    query = query_for(game, opponents, served_deck)
+    return query and "?" + query
 
 
 def _deal(box: Box, fields: dict[str, str]) -> Playable:

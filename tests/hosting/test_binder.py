@@ -5,12 +5,15 @@ import subprocess
 from pathlib import Path
 from urllib.parse import parse_qs
 
+import pytest
+from support.browser import chromium
+from support.served import TablePage
+from support.voila import StockVoila
+
 import cardwidgets as cw
 from cardwidgets.lab import START_PAGE
-from cardwidgets.serve.game_page import BINDER_PAGE, link_to
+from cardwidgets.serve.binder import BINDER_PAGE, launch_link
 from cardwidgets.serve.links import read_query, wanted_by
-from cardwidgets.serve.server import GAME_PAGE
-from cardwidgets.serve.tabs import Limits
 
 ROOT = Path(__file__).resolve().parents[2]
 BINDER = ROOT / "binder"
@@ -19,7 +22,7 @@ ADDRESS = f"/lab/tree/notebooks/{START_PAGE}"
 
 def test_binder_installs_this_project_on_a_python_that_it_supports():
     lines = (BINDER / "requirements.txt").read_text().splitlines()
-    assert [line for line in lines if not line.startswith("#")] == ["."]
+    assert [line for line in lines if not line.startswith("#")] == [".", "voila>=0.5.13,<0.6"]
     oldest = re.search(r'requires-python = ">=3\.(\d+)"', (ROOT / "pyproject.toml").read_text())
     chosen = re.fullmatch(r"python-3\.(\d+)\n", (BINDER / "runtime.txt").read_text())
     assert int(chosen[1]) >= int(oldest[1])
@@ -40,7 +43,7 @@ def test_a_kernel_that_a_reload_leaves_behind_is_closed():
     """Voilà asks for that as the page unloads, but is refused for want of an XSRF cookie."""
     config = json.loads((BINDER / "jupyter_server_config.json").read_text())
     culling = config["MappingKernelManager"]
-    assert culling["cull_idle_timeout"] == Limits().gone and not culling.get("cull_connected")
+    assert culling["cull_idle_timeout"] == 600 and not culling.get("cull_connected")
 
 
 def test_the_documented_link_opens_the_start_page():
@@ -51,7 +54,7 @@ def game_opened_by(link):
     (path,) = parse_qs(link.partition("?")[2])["urlpath"]
     page, _, query = path.partition("?")
     assert page == BINDER_PAGE
-    assert (ROOT / page.removeprefix("voila/render/")).read_bytes() == GAME_PAGE.read_bytes()
+    assert "game_page()" in (ROOT / page.removeprefix("voila/render/")).read_text()
     return wanted_by(read_query(query + "&token=added-by-binder")).game.record()
 
 
@@ -65,6 +68,15 @@ def test_a_link_copied_on_binder_launches_a_server_of_the_friends_own(monkeypatc
     monkeypatch.setenv("BINDER_LAUNCH_HOST", "https://binder.example/")
     monkeypatch.setenv("BINDER_REQUEST", "v2/gh/school/cards/HEAD")
     game = cw.Matatu(5, rules="joker", players=3)
-    link = link_to(game, ["sharp", None])
+    link = launch_link(game, ["sharp", None])
     assert link.startswith("https://binder.example/v2/gh/school/cards/HEAD?urlpath=")
     assert game_opened_by(link) == game.record()
+
+
+@pytest.mark.slow
+def test_the_game_link_works_on_stock_voila(tmp_path):
+    with StockVoila(tmp_path) as voila, chromium() as browser:
+        table = TablePage(browser.new_page(), voila.link + "?game=matatu&deal=42")
+        table.page.keyboard.press("d")
+        table.wait_for_moves(1)
+        assert table.page.locator(".cw-window").bounding_box()["y"] == 0

@@ -4,8 +4,8 @@ import re
 from urllib.parse import urlsplit
 
 import pytest
-from support.browser import expect
-from support.served import Served, TablePage, until
+from support.browser import chromium, expect
+from support.served import Served, TablePage, perfect_moves, until
 
 import cardwidgets as cw
 
@@ -17,6 +17,11 @@ SCREENS = [
     {"viewport": {"width": 1366, "height": 650}},
 ]
 NAME = "<b>Ученик</b> 1"
+LESSON = "matching-cards", "--deal=7", "--share"
+PERFECT = perfect_moves(cw.MatchingCards(7))
+CLUMSY = [PERFECT[0], PERFECT[-1], *PERFECT]
+# Under any name but its own, a browser treats this computer as it would a teacher's on a network.
+OTHER_NAME = "teacher.test"
 
 
 @pytest.fixture(scope="module")
@@ -25,13 +30,19 @@ def server(tmp_path_factory):
         yield served
 
 
+@pytest.fixture(scope="module")
+def browser():
+    with chromium(f"--host-resolver-rules=MAP {OTHER_NAME} 127.0.0.1", "--no-proxy-server") as one:
+        yield one
+
+
 @pytest.fixture
-def new_page(lab):
+def new_page(browser):
     """Each is a separate visitor's."""
     contexts = []
 
     def make(**screen):
-        contexts.append(lab.browser.new_context(**screen))
+        contexts.append(browser.new_context(**screen))
         return contexts[-1].new_page()
 
     yield make
@@ -55,12 +66,11 @@ def test_the_game_alone_fills_the_window_with_nothing_from_elsewhere(server, new
     page.on("pageerror", lambda error: errors.append(error))
     TablePage(page, server.link + "?game=matatu&deal=42")
     size = screen["viewport"]
-    assert page.locator(".cw-window").bounding_box() == {"x": 0, "y": 0, **size}
+    assert page.locator(".cw-surface").bounding_box() == {"x": 0, "y": 0, **size}
     scrolled = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
     assert page.evaluate(scrolled) == [size["width"], size["height"]]
     canvas = page.locator("canvas").first.bounding_box()
     assert canvas["width"] * canvas["height"] > 0.7 * size["width"] * size["height"]
-    expect(page.get_by_text("Shuffling the cards")).to_be_hidden()
     assert hosts == {urlsplit(server.link).netloc} and not errors
 
 
@@ -87,51 +97,124 @@ def test_a_bad_link_opens_the_chooser_and_says_why_in_plain_text(server, new_pag
 def test_a_link_opens_a_walkthrough(server, new_page):
     page = new_page(**PHONE)
     page.goto(server.link + "?walkthrough=matatu")
-    expect(page.locator(".cw-window canvas").first).to_be_in_viewport(ratio=1)
+    expect(page.locator("canvas").first).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("button", name="Next")).to_be_in_viewport()
 
 
-def test_a_class_plays_reloads_and_hands_in_and_the_teacher_reviews_the_best(tmp_path, new_page):
-    game = cw.MatchingCards(7)
-    order = sorted(range(1, 53), key=lambda at: game.view().key(game.cards[at - 1]))
-    typed = [f"{position}\n" for position in order]
-    with Served(tmp_path, "matching-cards", "--deal=7", "--share") as room:
+def test_a_reload_keeps_the_table_and_so_does_a_restart(tmp_path, new_page):
+    with Served(tmp_path, "matching-cards", "--deal=7") as served:
+        table = TablePage(new_page(), served.link)
+        turn_over(table, PERFECT[:4])
+        table.page.reload()
+        table.wait_for_table()
+        turn_over(table, PERFECT[4:6], after=4)
+        until(lambda: "moves=6" in table.page.evaluate("() => JSON.stringify(localStorage)"))
+    with Served(tmp_path, "matching-cards", "--deal=7", f"--port={urlsplit(served.link).port}"):
+        table.page.reload()
+        table.wait_for_moves(6)
+
+
+def joined(room, page, name):
+    table = TablePage(page, room.link.replace("127.0.0.1", OTHER_NAME).removesuffix("/"), name)
+    assert not page.evaluate("() => isSecureContext")
+    return table
+
+
+def turn_over(table, moves, after=0):
+    table.page.wait_for_timeout(600)  # a table that has just been uncovered ignores presses
+    table.page.keyboard.type("".join(f"{position}\n" for position in moves))
+    table.wait_for_moves(after + len(moves))
+
+
+def start_again(table, half_played):
+    table.button("Menu").click()
+    table.page.wait_for_timeout(600)
+    table.button("Same deal").click()
+    if half_played:
+        table.choose("Leave it, and deal", opens=table.strip.get_by_text("This is practice"))
+    expect(table.strip).to_contain_text("This is practice")
+
+
+def expect_ranking(teacher, *rows):
+    """Each row is a pattern for its rank and its name."""
+    shown = teacher.locator("tr[data-line]")
+    expect(shown).to_have_text([re.compile(rf"^\s*{row}") for row in rows], use_inner_text=True)
+
+
+def test_the_ranking_is_fair_whatever_a_class_does(tmp_path, new_page):
+    with Served(tmp_path, *LESSON) as room:
         teacher = new_page()
         teacher.goto(room.teacher_link)
-        expect(teacher.get_by_role("link")).to_have_text(room.link)
+        expect(teacher.get_by_role("link").first).to_have_text(room.link)
         expect(teacher.get_by_alt_text("QR code")).to_be_in_viewport(ratio=1)
 
-        others = set(room.kernels())
-        student = TablePage(new_page(), room.link.removesuffix("/"))
-        student.page.keyboard.type("".join(typed[:4]))
-        student.wait_for_moves(4)
+        # Two browsers use one name.
+        one, other = joined(room, new_page(**PHONE), "Student"), joined(room, new_page(), "Student")
+        turn_over(one, CLUMSY)
+        turn_over(other, PERFECT)
+        labels = []
+        for student in (other, one):
+            expect(student.strip).to_contain_text("Handed in")
+            labels.append(re.escape(student.strip.get_by_role("link").text_content()))
+        assert labels[0] != labels[1]
+        expect_ranking(teacher, rf"1\s+{labels[0]}", rf"2\s+{labels[1]}")
 
-        # Its kernel goes, as an idle one does. The browser's own copy brings the game back.
-        (kernel,) = set(room.kernels()) - others
-        until(lambda: "moves=4" in student.page.evaluate("JSON.stringify(localStorage)"))
-        kernel.kill()
-        student.page.reload()
-        student.wait_for_table()
-        student.wait_for_moves(4)
-        student.page.keyboard.type("".join(typed[4:]))
-        student.wait_for_moves(52)
+        # One of them changes their name, and then plays the same cards perfectly.
+        one.strip.get_by_role("link").click()
+        one.page.get_by_label("Your name").fill(NAME)
+        one.page.keyboard.press("Enter")
+        one.wait_for_table()
+        start_again(one, half_played=False)
+        turn_over(one, PERFECT)
+        expect(one.strip).to_contain_text("This is practice")
 
-        # A finished game is not kept there, so only the same kernel can bring this one back.
-        student.page.reload()
-        student.wait_for_table()
-        name = student.page.get_by_label("Your name")
-        student.choose("Hand in", opens=name)
-        name.fill(NAME)
-        student.button("Hand in").click()
-        expect(student.page.get_by_text("Handed in.")).to_be_visible()
+        # A third tries to peek with Undo, and then by starting again.
+        third = joined(room, new_page(), "Student 3")
+        turn_over(third, PERFECT[:2])
+        third.page.keyboard.type("uu")
+        expect(third.button("Undo")).to_have_count(0)
+        turn_over(third, PERFECT[2:4], after=2)
+        start_again(third, half_played=True)
+        turn_over(third, PERFECT)
+        expect_ranking(teacher, r"1\s+Student\s", rf"2\s+{NAME}", r"–\s+Student 3.*unfinished")
 
-        (file,) = tmp_path.glob("hand-ins-*.txt")
-        handed_in = cw.load(file.read_text(encoding="utf-8"))
-        assert (handed_in.seating.name, handed_in.played) == (NAME, order)
-        expect(teacher.get_by_role("cell", name=NAME)).to_be_visible()
-        expect(teacher.get_by_text("1 in the room · 1 handed in")).to_be_visible()
-        teacher.get_by_role("button", name="Review the best game").dblclick()
-        expect(teacher.locator(".cw-surface")).to_have_count(1)
-        teacher.get_by_role("button", name="Back to the ranking").click()
-        expect(teacher.get_by_role("cell", name=NAME)).to_be_visible()
-    expect(teacher.get_by_text("The room is closed.")).to_be_visible()
+
+def test_a_lesson_outlives_its_server_and_the_teacher_looks_after_the_ranking(tmp_path, new_page):
+    with Served(tmp_path, *LESSON) as room:
+        teacher, student = new_page(), joined(room, new_page(**PHONE), NAME)
+        teacher.goto(room.teacher_link)
+        turn_over(student, PERFECT[:10])
+        expect(teacher.get_by_role("button", name=f"{NAME} 10 moves")).to_be_visible()
+        room.process.kill()
+        expect(teacher.get_by_text("The room is closed.")).to_be_visible()
+
+    with Served(tmp_path, *LESSON):  # and neither page is reloaded
+        expect(teacher.get_by_text("1 in the room · 0 handed in")).to_be_visible()
+        turn_over(student, PERFECT[10:], after=10)
+        expect(student.strip).to_contain_text("Handed in")
+
+        teacher.get_by_role("button", name="Review the best game").click()
+        expect(teacher.locator("canvas").first).to_be_visible()
+        teacher.get_by_role("link", name="Back to the ranking").click()
+
+        teacher.get_by_role("cell", name=NAME).click()
+        teacher.get_by_label("Name", exact=True).fill("Student 1")
+        teacher.keyboard.press("Enter")
+        expect(student.strip.get_by_role("link")).to_have_text("Student 1")
+        teacher.get_by_role("cell", name="Student 1").click()
+        teacher.get_by_role("button", name="Remove").click()
+        expect_ranking(teacher)
+        expect(student.strip).to_contain_text("off the ranking")
+        teacher.get_by_text("Removed").click()
+        teacher.get_by_role("button", name="Put back").click()
+        expect_ranking(teacher, r"1\s+Student 1")
+
+        with teacher.expect_download() as download:
+            teacher.get_by_role("link", name="Download results").click()
+        assert "1,Student 1,won" in download.value.path().read_text(encoding="utf-8")
+
+        teacher.get_by_role("button", name="New lesson", exact=True).click()
+        teacher.get_by_role("button", name="Start a new lesson").click()
+        expect(student.page.get_by_text("This lesson has ended")).to_be_visible()
+        expect(teacher.get_by_role("link").first).not_to_have_text(room.link)
+        expect_ranking(teacher)

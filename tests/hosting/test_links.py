@@ -46,7 +46,7 @@ def test_a_link_and_a_copied_link_open_the_same_table(query, game, opponents):
 @pytest.mark.parametrize(
     "query",
     [
-        "Game=Card+Match&DEAL=%205&players=3&opponents=Easy,easy",
+        "Game=Card+Match&DEAL=%205&players=3&Opponent=Easy,easy",
         "game=card_match&deal=5&players=3&opponent=easy&deal=5&",
         "token=abc&game=card-match&deal=5&players=3&opponent=easy&tab=1&fbclid=x&utm_source=y",
     ],
@@ -82,6 +82,7 @@ def test_a_link_that_names_no_game_opens_the_usual_one():
         ("game=matatu&deal=0", "whole number from 1"),
         ("game=matatu&deal=1&deal=2", '"deal" is given twice: "1" and "2"'),
         ("game=matatu&rule=joker", 'no option called "rule". It has deal, opponent, match, rules'),
+        ("game=matatu&opponents=sharp", 'no option called "opponents"'),
         ("game=matatu&self=1", 'no option called "self"'),
         ("game=matatu&rules={0}", 'not "{0}"'),
         ("game=matatu&opponent=os.system", 'not "os.system"'),

@@ -2,6 +2,7 @@
 
 import errno
 import socket
+from pathlib import Path
 from types import SimpleNamespace
 
 import psutil
@@ -11,7 +12,7 @@ from cardwidgets.cli import build_parser, main
 from cardwidgets.engine.register import GAMES
 from cardwidgets.serve import server
 from cardwidgets.serve.addresses import network_addresses
-from cardwidgets.serve.choice import settings_from
+from cardwidgets.serve.choice import choice_from
 
 
 @pytest.fixture(autouse=True)
@@ -19,7 +20,7 @@ def asked(monkeypatch, tmp_path):
     """The addresses and ports that it tried. Each is in use."""
     tried = []
 
-    def refuse(port, address, family):
+    def refuse(port, address, family, backlog):
         tried.append((address, port))
         raise OSError(errno.EADDRINUSE, "Address already in use")
 
@@ -54,6 +55,9 @@ def test_with_no_port_given_the_next_ones_are_tried(asked):
         ("--deck missing.csv", "missing.csv"),
         ("--captions", "add --deck"),
         ("matatu --visitors 3", "add --share"),
+        ("matatu --new", "add --share"),
+        ("--game missing.py", "Cannot read missing.py"),
+        ("--game whist", "needs a Python file"),
         ("matatu --share --hand-ins missing/7B.txt", "Cannot save hand-ins in"),
     ],
 )
@@ -66,11 +70,9 @@ def test_a_deck_is_read_once_and_says_what_was_assumed(monkeypatch, tmp_path, ca
     monkeypatch.setattr(GAMES, "decks", {})
     (tmp_path / "animals.csv").write_text("cat,kkapa\ndog,mbwa\ncow,nte\nhen,nkoko\n")
     command = "play pairs=2 --deck animals.csv --heading yes --deal 3".split()
-    with settings_from(build_parser().parse_args(command)) as settings:
-        GAMES.decks.clear()
-        (tmp_path / "animals.csv").unlink()
-        name = settings.register_deck()
-    assert settings.query == f"game=card-match&pairs=2&deck={name}&deal=3"
+    choice = choice_from(build_parser().parse_args(command))
+    name = choice.deck
+    assert choice.query() == f"game=card-match&pairs=2&deal=3&deck={name}"
     assert GAMES.decks[name].pairs == [("dog", "mbwa"), ("cow", "nte"), ("hen", "nkoko")]
     assert "3 pairs, starting with" in capsys.readouterr().out
 
@@ -111,3 +113,33 @@ def test_a_word_that_belongs_nowhere_is_named(arguments, capsys):
     with pytest.raises(SystemExit):
         main(arguments.split())
     assert "unrecognized arguments: " + arguments.split()[-1] in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "one, other, same",
+    [
+        ("matatu players=3 rules=joker", "Matatu rules=joker players=3 --port=9000", True),
+        ("matatu --deal 42", "matatu deal=42 --visitors=9", True),
+        ("matatu --deal 42", "matatu --deal 43", False),
+        ("matatu --deal 42", "matatu", False),
+    ],
+)
+def test_which_commands_mean_the_same_lesson(one, other, same):
+    parsed = [build_parser().parse_args(["play", *words.split()]) for words in (one, other)]
+    assert (choice_from(parsed[0]).command() == choice_from(parsed[1]).command()) == same
+
+
+@pytest.mark.parametrize(
+    "old, new, cause",
+    [
+        ("@cw.game", "", "has no game in it"),
+        ("SUITS = {", "SUITS = {1 / 0: 0, ", "ZeroDivisionError"),
+        ("SUITS = {", "SUITS = {{", "SyntaxError"),
+        ("apply(self, move):\n", "apply(self, move):\n        self.stock.pop()\n", "not served"),
+    ],
+)
+def test_a_faulty_game_of_ones_own_is_not_served(old, new, cause, asked, capsys, tmp_path):
+    rules = (Path(__file__).parents[1] / "authors" / "crazy_eights.py").read_text()
+    (tmp_path / "eights.py").write_text(rules.replace(old, new, 1))
+    assert main(["play", "--game", "eights.py"]) == 1
+    assert cause in capsys.readouterr().err and not asked

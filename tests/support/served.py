@@ -1,6 +1,5 @@
 """`cardwidgets play` in a process of its own, on loopback, and visitors who need no browser."""
 
-import contextlib
 import json
 import re
 import subprocess
@@ -9,15 +8,17 @@ import time
 import urllib.error
 import urllib.request
 import uuid
+from contextlib import suppress
 from http.cookiejar import CookieJar
 from pathlib import Path
+from urllib.parse import urlencode
 
-import psutil
-import websocket
-from jupyter_server.services.kernels.connection.base import deserialize_binary_message
 from support.browser import expect
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
 
 PATIENCE = 120
+PHONE_SCREEN = {"width": 390, "height": 620, "density": 2, "calm": False}
 # The command itself, except that a room listens on loopback.
 _ON_LOOPBACK = """
 import sys
@@ -36,18 +37,26 @@ def until(condition, pause=0.1):
     return value
 
 
-class Served:
-    """`with Served(folder, "matatu", "--share") as room`: see `link` and `teacher_link`."""
+def perfect_moves(game):
+    """Those that take every pair of Matching Cards with no miss."""
+    return sorted(range(1, 53), key=lambda at: game.view().key(game.cards[at - 1]))
 
-    def __init__(self, folder, *arguments):
-        self.folder = Path(folder)
-        self._arguments = ["play", *arguments, "--port=0", "--no-browser"]
-        self._log = self.folder / "terminal.log"
+
+class Served:
+    """`with Served(folder, "matatu", "--share") as room`: see `link` and `teacher_link`.
+
+    `first` is Python for the server to run before the command.
+    """
+
+    def __init__(self, folder, *arguments, first=""):
+        self.folder, self._first = Path(folder), first
+        self._arguments = ["play", "--port=0", "--no-browser", *arguments]
+        self._log = self.folder / f"terminal-{uuid.uuid4().hex}.log"
 
     def __enter__(self):
         with self._log.open("w") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-c", _ON_LOOPBACK, *self._arguments],
+                [sys.executable, "-c", self._first + _ON_LOOPBACK, *self._arguments],
                 cwd=self.folder,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
@@ -69,23 +78,33 @@ class Served:
     def printed(self):
         return self._log.read_text(encoding="utf-8")
 
-    def kernels(self):
-        return psutil.Process(self.process.pid).children()
+    def board(self):
+        """What the teacher's page is told."""
+        return json.loads(Visitor().fetch(self.teacher_link + "state")[1])
+
+    def do(self, deed, **details):
+        """As the teacher's page does it. Returns the problem, if there was one."""
+        reply = Visitor().fetch(f"{self.teacher_link}do/{deed}", urlencode(details).encode())
+        return json.loads(reply[1])["problem"]
 
 
 class TablePage:
     """A table alone in a real browser's page."""
 
-    def __init__(self, page, link):
-        self.page = page
+    def __init__(self, page, link, name=None):
+        """In a room, give the `name` to join under."""
+        self.page, self.strip = page, page.locator("#strip")
         page.set_default_timeout(1000 * PATIENCE)
         page.goto(link)
+        if name:
+            page.get_by_label("Your name").fill(name)
+            page.keyboard.press("Enter")
         self.wait_for_table()
 
     def wait_for_table(self):
-        self.page.wait_for_function("document.activeElement.matches('.cw-window canvas')")
+        self.page.wait_for_function("() => document.activeElement.matches('canvas')")
         painted = "c => c.getContext('2d').getImageData(c.width / 2, c.height - 4, 1, 1).data[3]"
-        self.page.wait_for_function(f"({painted})(document.activeElement)")
+        self.page.wait_for_function(f"() => ({painted})(document.activeElement)")
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -110,12 +129,8 @@ class TablePage:
         )
 
 
-def _is_table(state):
-    return state["_model_name"] == "CanvasModel" and state["width"] > 1
-
-
 class Visitor:
-    """It keeps cookies, and speaks to a page's widgets as the page's scripts would."""
+    """It keeps cookies, and speaks to its table as a phone's scripts would."""
 
     def __init__(self, patience=PATIENCE):
         self._patience = patience
@@ -123,8 +138,8 @@ class Visitor:
         self._opener = urllib.request.build_opener(
             urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor(self._cookies)
         )
+        self._tab = uuid.uuid4().hex
         self.socket = None
-        self.widgets = {}  # the state of each, by its id
 
     def fetch(self, address, data=None, **options):
         """The status and the text."""
@@ -136,67 +151,81 @@ class Visitor:
         with reply:
             return reply.status, reply.read().decode(errors="replace")
 
+    def cookie(self):
+        return "; ".join(f"{cookie.name}={cookie.value}" for cookie in self._cookies)
+
+    def join(self, link, name):
+        status, page = self.fetch(link, urlencode({"name": name}).encode())
+        assert status == 200 and 'id="table"' in page, page
+        return self
+
+    def connect(self, link, **options):
+        self.leave()
+        base, _, query = link.partition("?")
+        self.state, self.page, self.strip = {}, [], {}
+        self.socket = connect(
+            f"ws{base[4:]}socket/{self._tab}?{query}",
+            additional_headers={"Cookie": self.cookie()},
+            proxy=None,
+            open_timeout=self._patience,
+            ping_interval=None,
+            max_queue=None,
+            **options,
+        ).__enter__()
+        return self
+
     def open(self, link):
-        status, page = self.fetch(link)
-        assert status == 200, page
-        base = link.partition("?")[0]
-        self.address = base + json.loads(re.search(r"replaceState\(null, '', (.*?)\)<", page)[1])
-        self.kernel_id = re.search(r'"kernelId": "(.*?)"', page)[1]
-        self.kernel_address = f"{base}api/kernels/{self.kernel_id}"
-        self.socket = websocket.create_connection(
-            f"ws{self.kernel_address[4:]}/channels?session_id={uuid.uuid4().hex}",
-            cookie="; ".join(f"{cookie.name}={cookie.value}" for cookie in self._cookies),
-            http_no_proxy=["127.0.0.1"],
-            timeout=self._patience,
-        )
-        control = uuid.uuid4().hex
-        opening = {"comm_id": control, "target_name": "jupyter.widget.control", "data": {}}
-        self.send("comm_open", opening, metadata={"version": "1.0.0"})
-        self.send("comm_msg", {"comm_id": control, "data": {"method": "request_states"}})
-        self.wait_until(lambda: self.widgets)
+        """Connect, and wait for the first picture."""
+        self.connect(link).send(hello=True, screen=PHONE_SCREEN)
+        self.wait_until(lambda: self.state)
         return self
 
     def leave(self):
         if self.socket:
-            with contextlib.suppress(OSError):
-                self.socket.close()
+            self.socket.close()
 
-    def send(self, kind, content, channel="shell", metadata=None):
-        """Returns the message's id."""
-        header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": "", "version": "5.3"}
-        message = {"header": header, "parent_header": {}, "metadata": metadata or {}}
-        self.socket.send(json.dumps(message | {"content": content, "channel": channel}))
-        return header["msg_id"]
+    def send(self, **message):
+        self.socket.send(json.dumps(message))
 
-    def tell(self, widget, content):
-        self.send("comm_msg", {"comm_id": widget, "data": {"method": "custom", "content": content}})
+    def press(self, *keys):
+        for key in keys:
+            self.send(key=key)
+
+    def turn_over(self, *positions):
+        """In Matching Cards. It waits for each move to be shown."""
+        for position in positions:
+            self.press(*str(position))
+            self.make_a_move("enter")
 
     def make_a_move(self, key):
-        """As a phone would: it tells its size, and then a key is pressed."""
-        bridge = self.widget_with("state")
-        self.tell(bridge, {"screen": {"width": 390, "height": 700, "density": 2, "calm": False}})
+        before = self.moves
         self.press(key)
-        return self.wait_until(lambda: self.widgets[bridge]["state"].get("save", {}).get("record"))
+        self.wait_until(lambda: self.moves > before)
 
-    def press(self, key):
-        held = dict.fromkeys(("shift_key", "ctrl_key", "meta_key"), False)
-        canvas = next(w for w, state in self.widgets.items() if _is_table(state))
-        self.tell(canvas, {"event": "key_down", "key": key, **held})
+    @property
+    def moves(self):
+        """The number of the last move in the table's log."""
+        return max(map(int, re.findall(r"\[.(\d+)\. ", repr(self.page))), default=0)
 
-    def widget_with(self, trait):
-        return next(widget for widget, state in self.widgets.items() if trait in state)
-
-    def receive(self):
-        raw = self.socket.recv()
-        message = json.loads(raw) if isinstance(raw, str) else deserialize_binary_message(raw)
-        data = message["content"].get("data", {})
-        if data.get("method") == "update_states":
-            self.widgets = {widget: model["state"] for widget, model in data["states"].items()}
-        elif "state" in data and self.widgets:
-            self.widgets.setdefault(message["content"]["comm_id"], {}).update(data["state"])
+    def receive(self, patience=None):
+        message = json.loads(self.socket.recv(self._patience if patience is None else patience))
+        self.state |= message.get("state", {})
+        self.page, self.strip = message.get("page", self.page), message.get("room", self.strip)
         return message
 
     def wait_until(self, condition):
         while not (value := condition()):
             self.receive()
         return value
+
+    def settle(self):
+        """Wait until everything that was sent has been dealt with."""
+        self.send(ping=True)
+        while not any("pong" in each for each in self.receive().get("messages", ())):
+            pass
+
+    def why_closed(self):
+        with suppress(ConnectionClosed):
+            while True:
+                self.receive()
+        return self.socket.close_code
