@@ -4,6 +4,7 @@ from collections import namedtuple
 
 from ..engine.playable import IllegalMove
 from . import dialogs
+from .cast import names_at
 from .cursor import ARROWS
 from .guard import MOMENT_MS, Guard
 from .players import bot
@@ -279,7 +280,7 @@ class Chair:
         elif len(moves) == 1:
             self.on_move(moves[0])
         else:
-            dialog = dialogs.which_move(sight.layout, moves, self.table.seating.names)
+            dialog = dialogs.which_move(sight.layout, moves, names_at(self.table.seating))
             dialog.cursor = sight.layout.likely_choice(sight.view(), moves)
             if sight.spotlight and self._hinted in moves:
                 dialog.cursor = moves.index(self._hinted)
@@ -307,7 +308,7 @@ class Chair:
         if not sight.spotlight:  # asking twice is one hint
             seating.hints += 1
         self.cursor = sight.layout.target_of(view, sight.scene(), self._hinted)
-        sight.tell(("hint", sight.layout.move_words(view, self._hinted, seating.names), reason))
+        sight.tell(("hint", sight.layout.move_words(view, self._hinted, names_at(seating)), reason))
         sight.spotlight = (self.cursor,)
 
     # Dialogs
@@ -332,7 +333,10 @@ class Chair:
             self.table.end_look()
             self._follow(self._now)
             self._look_ends = None
-        self._ask(scores_of(self.table, self.sight, self.barred, self.extras), by_itself=is_over)
+        dialog = scores_of(self.table, self.sight, self.barred, self.extras)
+        if is_over:
+            dialog.outcome = self.sight.outcome(self.seats or self.table.seating.people)
+        self._ask(dialog, by_itself=is_over)
 
     def _answer(self, choice: "Choice") -> None:
         table, command = self.table, choice.command

@@ -2,6 +2,7 @@
 
 from ..engine.cards import SUITS
 from ..engine.playable import IllegalMove
+from .cast import names_at
 from .layout import SUIT_NAMES
 from .scene import Choice, Dialog
 
@@ -39,7 +40,7 @@ def confirm(command: str) -> Dialog:
 
 def fault(table: "Table", with_cause: bool) -> Dialog:
     """A computer player, or someone's own rules, went wrong. The cause may name a hidden card."""
-    error, name = table.fault, table.seating.names[table.current.turn]
+    error, name = table.fault, names_at(table.seating)[table.current.turn]
     cause: Message = "bot-raised", type(error).__name__, str(error)
     if table.player_at_fault and isinstance(error, IllegalMove):
         cause = "bot-illegal", error.message

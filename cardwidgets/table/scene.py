@@ -24,6 +24,9 @@ BUTTONS = "buttons"  # moves that are no card: one of `labels` each
 # WARNED is a card that would end the game. PICKED is part of a move that is not complete yet.
 PLAIN, OPEN, MATCHED, MISSED, KNOWN, UNPLAYABLE, WARNED, NEW, PICKED = range(9)
 
+# How a game ended for the people at this screen.
+WIN, LOSS, DRAW = "win", "loss", "draw"
+
 # `command` and `value` say what the table does when the choice is made.
 Choice = namedtuple("Choice", ("label", "command", "value"))
 
@@ -62,6 +65,8 @@ class Panel:
     """What is said of one seat."""
 
     team: "int | None" = None  # partners have the same number
+    animal = ""  # a computer player's face, from cast.py
+    strength = ""  # and its strength in a word, such as "Sharp"
 
     def __init__(self, name: str, to_move: bool, figures: "list[Message]") -> None:
         self.name = name
@@ -80,6 +85,8 @@ class Dialog:
     `kind` is "suit" (each choice's value ends in a suit's letter, to draw as a pip), "move",
     "scores", "result", "sheet", "hand-over", "confirm" or "fault".
     """
+
+    outcome = ""  # WIN, LOSS or DRAW, once the deal is over
 
     def __init__(
         self, kind: str, title: "Message", lines: "list[Message]", choices: "list[Choice]"

@@ -1,5 +1,6 @@
 """The dialogs that give the scores: so far, between two deals of a match, and at the end."""
 
+from .cast import names_at
 from .dialogs import CARRY_ON
 from .scene import Choice, Dialog
 from .table import BETWEEN_DEALS
@@ -18,7 +19,7 @@ _SKIP = Choice(("skip-to-result",), "skip", None)
 def scores_of(
     table: "Table", sight: "Sight", barred: "Sequence[str]", extras: "Sequence[Choice]"
 ) -> Dialog:
-    layout, names, game = table.layout, table.seating.names, table.current
+    layout, names, game = table.layout, names_at(table.seating), table.current
     dialog = Dialog("scores", ("so-far",), layout.summary(game, names), [CARRY_ON])
     if table.game.over:
         dialog.kind, dialog.title = "result", layout.verdict(sight.view(), names)

@@ -3,7 +3,8 @@
 from ..engine.events import Transfer, hand_name
 from ..engine.view import latest
 from . import layout_for
-from .scene import GRID, HAND, NEW, PLAIN
+from .cast import add_cast, names_at
+from .scene import DRAW, GRID, HAND, LOSS, NEW, PLAIN, WIN
 from .table import LOOKING, SKIPPED, THINKING
 
 TYPE_CHECKING = False
@@ -59,13 +60,18 @@ class Sight:
         self._turn_called = self.table.current.turn
 
     def show_move(self, our_seats: "Sequence[int]") -> None:
-        game, current = self.table.game, self.table.current
         self.tell_last_move()
         self.transfers += self.view().transfers
         self.sounds = self.layout.sounds(latest(self.view(), 1)[0])
-        if current.over:
-            winners = (game if game.over else current).winners
-            self.sounds += _WIN if any([seat in our_seats for seat in winners]) else _LOSS
+        if self.table.current.over:
+            self.sounds += _WIN if self.outcome(our_seats) == WIN else _LOSS
+
+    def outcome(self, our_seats: "Sequence[int]") -> str:
+        """How the game ended for these seats. In the middle of a match, how the deal did."""
+        game = self.table.game if self.table.game.over else self.table.current
+        if any([seat in our_seats for seat in game.winners]):
+            return WIN
+        return LOSS if game.winners or game.players == 1 else DRAW
 
     def call_turn(self) -> None:
         if self._turn_called != self.table.current.turn:
@@ -92,7 +98,7 @@ class Sight:
 
     def log(self, count: int) -> "list[tuple[int, Message]]":
         """The number and the words of the last few moves of the deal, newest first."""
-        view, names = self.view(), self.table.seating.names
+        view, names = self.view(), names_at(self.table.seating)
         lines = [self.layout.describe(view, event, names) for event in latest(view, count)]
         return list(zip(range(view.move_number, 0, -1), reversed(lines)))
 
@@ -102,11 +108,10 @@ class Sight:
         return self._scene
 
     def _make_scene(self) -> "Scene":
-        table, view, names = self.table, self.view(), self.table.seating.names
+        table, view, names = self.table, self.view(), names_at(self.table.seating)
         scene = self.layout.scene(view, names, self.by_rank)
         scene.note, scene.alert, scene.spotlight = self.note, self.alert, self.spotlight
-        for seat, panel in enumerate(scene.panels):
-            panel.person = not table.seating.computers[seat]
+        add_cast(scene, table.seating)
         if table.phase == THINKING:
             scene.status = "thinking", names[view.turn]
             if table.last_change == SKIPPED:

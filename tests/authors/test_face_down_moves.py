@@ -90,7 +90,7 @@ def all_words(you):
 def test_the_table_does_not_name_a_computers_hidden_card():
     with registered(FACE_DOWN) as rules:
         you = Person(rules(1), "random", seat=1)
-        assert say(you.wake().note) == "Random played a card."
+        assert say(you.wake().note) == "Plop played a card."
         assert you.table.game.trick[0].shown() not in all_words(you)
 
 

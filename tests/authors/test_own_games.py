@@ -58,9 +58,9 @@ def test_go_fish_is_told_with_the_players_names():
     with registered(SOURCES["go_fish"]) as rules:
         you = Person(rules(1, players=3), "random")
         card = you.scene.own_zone().faces[0]
-        assert say(you.click(card).dialog.choices[1].label) == f"Ask Random 2 for {card.rank}s"
+        assert say(you.click(card).dialog.choices[1].label) == f"Ask Bruno for {card.rank}s"
         you.do("choose", 1)
-        assert you.log()[0].startswith(f"You: Ask Random 2 for {card.rank}s. ")
+        assert you.log()[0].startswith(f"You: Ask Bruno for {card.rank}s. ")
 
 
 def test_house_rules_are_obeyed_by_moves_points_refusals_and_records():

@@ -145,9 +145,9 @@ def test_columns_stacks_and_goals_are_printed_and_spoken():
 
 def test_partners_tricks_and_picks_are_spoken():
     you = seated(EXAMPLES["whist"], 1, seat=1)
-    said, names = speech.situation(you.wait()), you.table.seating.names
-    assert f"You and {names[3]} are partners." in said
-    assert f"Trick: {speech.card_name(you.table.game.trick[0])} from {names[0]}." in said
+    said = speech.situation(you.wait())
+    assert "You and Bruno are partners." in said
+    assert f"Trick: {speech.card_name(you.table.game.trick[0])} from Bao." in said
 
     you = seated(EXAMPLES["cheat"], 4, players=4)
     said = speech.situation(you.click("3S"))

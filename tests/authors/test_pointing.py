@@ -132,7 +132,7 @@ def test_a_card_with_one_place_to_go_goes_there(offered):
 def test_a_face_down_card_is_pointed_at_by_its_place(offered):
     you = offered("@1#1", "@1#3", "left#1")
     you.click(("hand 1", 1), ("hand 1", 2), ("left", 0))
-    assert you.played == ["@1#3", "left#1"] and you.log()[1] == "You picked card 3 from Random."
+    assert you.played == ["@1#3", "left#1"] and you.log()[1] == "You picked card 3 from Plop."
 
 
 def test_every_card_that_may_be_seen_is_in_the_scene(offered):

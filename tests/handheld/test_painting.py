@@ -140,10 +140,10 @@ def test_only_a_few_cards_slide_when_the_discards_go_back_to_the_stock():
     assert 8 <= max(sliding) < 16
 
 
-def test_a_name_loses_its_space_before_its_letters():
+def test_the_names_of_five_computers_fit():
     user = User()
     user.start("matatu", 1, Players="Six")
-    assert all(f"Sharp{number}" in user.text for number in range(1, 6))
+    assert all(name in user.text for name in ("Zuzu", "Bruno", "Bao", "Fig", "Nib"))
 
 
 def test_a_turned_card_flips_and_is_shown_large():

@@ -176,7 +176,7 @@ def test_a_knock_out_goes_on_when_the_last_person_is_out(choice):
     while not user.chair.dialog:
         user.move(user.table.game.moves()[-1]) if user.chair.may_move() else user.wait(100)
     sheet = user.read_on()
-    assert all(words in sheet for words in ("deal 1", "You", "Sharp 1", "Sharp 2", "Leaves"))
+    assert all(words in sheet for words in ("deal 1", "You", "Zuzu", "Bruno", "Leaves"))
     user.choose(choice)
     user.play()
     assert cw.load(user.device.disk.files["cardwidgets_data/games.txt"].decode()).winner in (1, 2)

@@ -218,7 +218,7 @@ def test_a_pasted_record_is_whole_and_its_seats_are_asked(lab):
     table.press("Control+v", "Enter")
     table.root.get_by_label("Seat 1", exact=True).select_option("sharp")
     table.button("Open the game").click()
-    expect(table.spoken).to_contain_text("Sharp won!")
+    expect(table.spoken).to_contain_text("Zuzu won!")
 
     table.menu("Record")
     table.root.get_by_label("Paste another").fill(TWO_PEOPLE)
@@ -269,7 +269,7 @@ def test_a_warning_leaves_the_computers_move_and_an_empty_stock_says_so(lab):
     cell = "game = cw.Matatu.setup(['7H 3C', '5H 4D'], top='9H', cut_suit='H', stock='3S')\n"
     table = lab.open(IMPORT + cell + "cw.play(game, 'beginner')").surface()
     table.canvas.press("d")
-    for words in "Beginner played 5 of hearts.", "7 of hearts will cut", "draw and end the game":
+    for words in "Pip played 5 of hearts.", "7 of hearts will cut", "draw and end the game":
         expect(table.spoken).to_contain_text(words)
 
 

@@ -141,7 +141,7 @@ def test_a_bare_record_is_asked_about(clock):
     assert table.game.over and table.scene is None and "Seat 1: 9♠" in page_text(table)
     select(table, "seat-0", "sharp")
     push(table, "Open the game")
-    assert "Sharp won!" in table.bridge.state["spoken"]
+    assert "Zuzu won!" in table.bridge.state["spoken"]
 
     menu(table, "Record")
     push(table, "Open it", {"record": TWO_PEOPLE})

@@ -158,7 +158,7 @@ def test_the_cut_warning_leaves_the_computers_move_in_view():
     scene = you.wait()
     assert "27 points" in map(say, scene.panels[0].figures)
     assert scene.own_zone().marks[scene.target_of("7H")[1]] == WARNED
-    assert "7♥ will cut" in say(scene.warning) and say(scene.note) == "Beginner played 4♥."
+    assert "7♥ will cut" in say(scene.warning) and say(scene.note) == "Pip played 4♥."
     assert matatu("7H 2S AD").scene.warning is None
 
 
@@ -236,8 +236,8 @@ def test_a_full_table_shows_what_each_computer_did():
     assert say(you.scene.panels[2].call) == "Skipped"
     scene = you.wait()
     assert [say(line) for line in scene.recent] == [
-        "Beginner 1 played 8♥, which skips a player.",
-        "Beginner 3 played 2♥: pick 2!",
+        "Pip played 8♥, which skips a player.",
+        "Bao played 2♥: pick 2!",
     ]
     assert [panel.call and say(panel.call) for panel in scene.panels] == [
         "Owes 2",
