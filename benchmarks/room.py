@@ -8,6 +8,7 @@ import argparse
 import importlib
 import itertools
 import random
+import re
 import statistics
 import sys
 import tempfile
@@ -137,7 +138,7 @@ def listen_for(visitor: Any, seconds: float) -> None:
 
 
 def keep_playing(link: str, number: int, opponent: str, stop: threading.Event) -> list[float]:
-    """Seconds to each answer. It draws and passes, and starts a new deal when it has lost."""
+    """Seconds to each answer. It only ever draws, and starts a new deal when it has lost."""
     visitor = served.Visitor().join(link, f"Student {number}")
     answers: list[float] = []
     time.sleep(random.Random(number).uniform(0, 5 * SECONDS_A_MOVE))
@@ -145,9 +146,9 @@ def keep_playing(link: str, number: int, opponent: str, stop: threading.Event) -
         visitor.open(f"{link}?game=matatu&deal={deal}&opponent={opponent}")
         while not stop.is_set() and visitor.strip["kind"] != "handed-in":
             listen_for(visitor, SECONDS_A_MOVE - (answers[-1] if answers else 0))
-            if key := visitor.key_to_draw_or_pass():
+            if re.search(r"\b[Dd]raw \d", visitor.state["spoken"]):  # so it is their turn
                 start = time.perf_counter()
-                visitor.make_a_move(key)
+                visitor.make_a_move("d")
                 answers.append(time.perf_counter() - start)
         if stop.is_set():
             break

@@ -8,13 +8,13 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
+from cardwidgets.analysis.report import shorten
 from cardwidgets.analysis.teaching import taught_by
 from cardwidgets.engine.game import Game
 from cardwidgets.engine.match import Match
 from cardwidgets.engine.playable import Playable
 from cardwidgets.engine.reading import choose
 from cardwidgets.engine.register import GAMES, Box
-from cardwidgets.engine.words import Refusal
 from cardwidgets.screen.host import deal_of_the_day
 from cardwidgets.table.opponents import sit_down
 from cardwidgets.table.players import player_names
@@ -40,7 +40,9 @@ def read_query(query: str, usual: str = "") -> dict[str, str]:
         if _NOT_OURS.fullmatch(name):
             continue
         if fields.setdefault(name, value) != value:
-            raise Refusal('"{0}" is given twice: "{1}" and "{2}".', name, fields[name], value)
+            raise ValueError(
+                f"{_quoted(name)} is given twice: {_quoted(fields[name])} and {_quoted(value)}."
+            )
     if usual and not fields.keys() & {"game", "walkthrough"}:
         return read_query(usual) | fields
     return fields
@@ -52,12 +54,12 @@ def wanted_by(fields: Mapping[str, str]) -> Wanted:
     if "walkthrough" in rest:
         name = choose("walkthrough", _hyphenated(rest.pop("walkthrough")), list(taught_by()))
         if rest:
-            raise Refusal("A walkthrough goes alone, with no {0}.", list(rest))
+            raise ValueError(f"A walkthrough goes alone, with no {shorten(', '.join(rest))}.")
         return Wanted(walkthrough=name)
     if not rest:
         return Wanted()
     if "game" not in rest:
-        raise Refusal("No game is named, to go with {0}.", list(rest))
+        raise ValueError(f"No game is named, to go with {shorten(', '.join(rest))}.")
 
     box = GAMES.box(choose("game", _hyphenated(rest.pop("game")), [b.name for b in GAMES.boxes]))
     opponents = rest.pop("opponent", None)
@@ -93,8 +95,8 @@ def _deal(box: Box, fields: dict[str, str]) -> Playable:
     options = {}
     for name, value in fields.items():
         if name not in rules.choices:
-            known = ["deal", "opponent", "match", *rules.choices]
-            raise Refusal('{0} has no option called "{1}". It has {2}.', box.title, name, known)
+            known = ", ".join(["deal", "opponent", "match", *rules.choices])
+            raise ValueError(f"{box.title} has no option called {_quoted(name)}. It has {known}.")
         allowed = rules.choices[name][1]
         if name == "deck" and box.takes_decks:
             allowed = *allowed, *GAMES.decks
@@ -103,7 +105,7 @@ def _deal(box: Box, fields: dict[str, str]) -> Playable:
     if style is not None:
         return Match(game, style, None if to is None else choose("to", to, range(1, 1001)))
     if to is not None:
-        raise Refusal('"to" is the target of a match, so it needs match=wins or match=points.')
+        raise ValueError('"to" is the target of a match, so it needs match=wins or match=points.')
     return game
 
 
@@ -116,6 +118,10 @@ def _opponents(typed: str, game: Playable) -> list[str | None]:
         opponents *= game.players - 1
     sit_down(game, opponents)  # it refuses a wrong count, or a player of another game
     return opponents
+
+
+def _quoted(typed: str) -> str:
+    return f'"{shorten(typed)}"'
 
 
 def _hyphenated(name: str) -> str:

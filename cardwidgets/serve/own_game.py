@@ -37,8 +37,9 @@ def load_games(path: Path) -> OwnGames:
     if not boxes:
         raise CannotServe(f"{path} has no game in it. Put @cw.game above the game's class.")
     for box in boxes:
+        print(f"Checking {box.title}...", flush=True)
         checked = check_game(box.rules())
         if checked.problems:
             raise CannotServe(f"{checked}\nSo it is not served. Mend {path}, and try again.")
-        print(repr(checked).splitlines()[0])
+        print(checked)
     return OwnGames([box.name for box in boxes], checksum)
