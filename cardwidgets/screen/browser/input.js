@@ -51,7 +51,7 @@ export function guardInput() {
   }
   listen("mousedown", (event) => {
     const root = event.target.closest?.(ROOT);
-    dropping = root && notePress(event, event.target.matches("canvas, button, .cw-shade"));
+    dropping = root && notePress(event, event.target.matches("canvas, button, summary, summary *, .cw-shade"));
     if (dropping) drop(event);
   });
   listen("click", (event) => {
