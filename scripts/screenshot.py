@@ -16,9 +16,9 @@ ROOT = Path(__file__).resolve().parent.parent
 FRAME_MS, MOVES = 50, 10
 CELL = """
 import cardwidgets as cw
-from cardwidgets.notebook.play import Host, hosted_table
+from support.widgets import hosted_table
 game = cw.Matatu(deal=2026, rules="joker", players=4)
-t = hosted_table(Host(fills_window=True), game, ["sharp", "beginner", "sharp"])
+t = hosted_table(game, ["sharp", "beginner", "sharp"], fills_window=True)
 t.surface.wake_in = lambda ms, action: None
 
 def move():

@@ -30,21 +30,7 @@ def play(
     look: "classic", "high-contrast", "spectrum", "dos" or "c64". By default, the last one chosen
         in this browser.
     """
-    return hosted_table(Host(), game, opponent, names=names, look=look)
-
-
-def hosted_table(
-    host: Host,
-    game: Playable | str | None = None,
-    opponent: object = "auto",
-    message: str = "",
-    first: str | None = None,
-    *,
-    names: Sequence[str] = (),
-    look: str | None = None,
-) -> ScreenWidget:
-    widget = widget_for(open_table, host, game, opponent, message, first, names=names, look=look)
-    return widget.fill_window() if host.fills_window else widget
+    return widget_for(open_table, Host(), game, opponent, names=names, look=look)
 
 
 def review(

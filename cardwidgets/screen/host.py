@@ -9,10 +9,8 @@ from typing import Any
 @dataclass(frozen=True)
 class Host:
     fills_window: bool = False
-    # From a game or match and the other seats' players, an address or a query. None for no link.
-    link: Callable[[Any, list[str | None]], str | None] | None = None
-    # Takes a hand-in and returns a sentence to show. It may raise OSError or ValueError.
-    hand_in: Callable[[str], str] | None = None
+    # From a game, the players after one's own seat, and that seat: an address, or None for no link.
+    link: Callable[[Any, list[str | None], int], str | None] | None = None
     resumes: bool = False  # a kept game of the same deal carries on without a question
     locked: bool = False  # there is no way to another game
     # The host keeps the games and hands them in, and takes no record or deck from the visitor.
@@ -24,7 +22,7 @@ class Host:
     @property
     def takes_decks(self) -> bool:
         """Not in a room, so that no student's file is ever opened on the teacher's machine."""
-        return not (self.locked or self.hand_in or self.in_room)
+        return not (self.locked or self.in_room)
 
 
 def deal_of_the_day() -> int:

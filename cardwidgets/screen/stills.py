@@ -10,6 +10,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
+from cardwidgets.engine.match import Match
 from cardwidgets.engine.playable import Playable
 from cardwidgets.engine.view import View
 from cardwidgets.table.scene import Scene
@@ -107,5 +108,6 @@ def picture_of(
 
 def repr_png(shown: Playable | View) -> tuple[bytes, dict[str, int]]:
     """A game or a view, as IPython wants it."""
-    caption = "" if isinstance(shown, View) else f"Deal {shown.deal}"
+    kind = "Match" if isinstance(shown, Match) else "Deal"
+    caption = "" if isinstance(shown, View) else f"{kind} {shown.deal}"
     return picture_of(still_of(shown), caption), {"width": 640}

@@ -19,9 +19,9 @@ def game_page() -> ScreenWidget:
     return widget_for(open_link, host, os.environ.get("QUERY_STRING", "")).fill_window()
 
 
-def launch_link(game: Playable, opponents: Sequence[str | None]) -> str | None:
+def launch_link(game: Playable, opponents: Sequence[str | None], seat: int = 0) -> str | None:
     """A Binder server's own address works for one person only, so a friend must launch theirs."""
-    link = link_to(game, opponents)
+    link = link_to(game, opponents, seat)
     if link and (repository := os.environ.get("BINDER_REQUEST")):
         launch = os.environ["BINDER_LAUNCH_HOST"] + repository
         return launch + "?" + urlencode({"urlpath": BINDER_PAGE + link})

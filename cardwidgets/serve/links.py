@@ -16,7 +16,7 @@ from cardwidgets.engine.playable import Playable
 from cardwidgets.engine.reading import choose
 from cardwidgets.engine.register import GAMES, Box
 from cardwidgets.screen.host import deal_of_the_day
-from cardwidgets.table.opponents import sit_down
+from cardwidgets.screen.opponents import sit_down
 from cardwidgets.table.players import player_names
 
 _PERSON = "person"
@@ -30,6 +30,7 @@ class Wanted(NamedTuple):
     game: Playable | None = None
     opponents: list[str | None] | None = None  # for the other seats; None for the usual ones
     walkthrough: str = ""
+    seat: int | None = None  # the visitor's. A link counts seats from 1, and this from 0.
 
 
 def read_query(query: str, usual: str = "") -> dict[str, str]:
@@ -62,12 +63,18 @@ def wanted_by(fields: Mapping[str, str]) -> Wanted:
         raise ValueError(f"No game is named, to go with {shorten(', '.join(rest))}.")
 
     box = GAMES.box(choose("game", _hyphenated(rest.pop("game")), [b.name for b in GAMES.boxes]))
-    opponents = rest.pop("opponent", None)
+    opponents, seat = rest.pop("opponent", None), rest.pop("seat", None)
     game = _deal(box, rest)
-    return Wanted(game, None if opponents is None else _opponents(opponents, game))
+    return Wanted(
+        game,
+        None if opponents is None else _opponents(opponents, game),
+        seat=None if seat is None else choose("seat", seat, range(1, game.players + 1)) - 1,
+    )
 
 
-def query_for(game: Playable, opponents: Sequence[str | None], served_deck: str = "") -> str | None:
+def query_for(
+    game: Playable, opponents: Sequence[str | None], seat: int = 0, served_deck: str = ""
+) -> str | None:
     """None if no link can carry it: a set position, or a deck or player that only one page has."""
     fields = game.fields()
     if (deck := fields.get("deck")) and GAMES.box(game.name).takes_decks:
@@ -79,12 +86,16 @@ def query_for(game: Playable, opponents: Sequence[str | None], served_deck: str 
     fields = {"game": game.name, **fields, "deal": game.deal}
     if opponents:
         fields["opponent"] = " ".join(opponent or _PERSON for opponent in opponents)
+    if seat:
+        fields["seat"] = seat + 1
     return urlencode({name: str(value).lower() for name, value in fields.items()})
 
 
-def link_to(game: Playable, opponents: Sequence[str | None], served_deck: str = "") -> str | None:
+def link_to(
+    game: Playable, opponents: Sequence[str | None], seat: int = 0, served_deck: str = ""
+) -> str | None:
     """The same, as an address on this site."""
-    query = query_for(game, opponents, served_deck)
+    query = query_for(game, opponents, seat, served_deck)
     return query and "?" + query
 
 
@@ -95,7 +106,7 @@ def _deal(box: Box, fields: dict[str, str]) -> Playable:
     options = {}
     for name, value in fields.items():
         if name not in rules.choices:
-            known = ", ".join(["deal", "opponent", "match", *rules.choices])
+            known = ", ".join(["deal", "opponent", "seat", "match", *rules.choices])
             raise ValueError(f"{box.title} has no option called {_quoted(name)}. It has {known}.")
         allowed = rules.choices[name][1]
         if name == "deck" and box.takes_decks:

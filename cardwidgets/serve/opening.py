@@ -23,4 +23,4 @@ def open_link(surface: Surface, host: Host, query: str, usual: str = "") -> Scre
 
         return open_walkthrough(surface, wanted.walkthrough)
     opponents = "auto" if wanted.opponents is None else wanted.opponents
-    return open_table(surface, host, wanted.game, opponents)
+    return open_table(surface, host, wanted.game, opponents, seat=wanted.seat)

@@ -128,14 +128,14 @@ import cardwidgets as cw
 from cardwidgets.engine.register import GAMES
 from cardwidgets.engine.words import say
 from cardwidgets.table.chair import Chair
-from cardwidgets.table.opponents import sit_down
+from cardwidgets.table.sitting import named_seating
 from cardwidgets.table.table import Table
 import kings, high_card, go_fish, crazy_eights
 
 for box in GAMES.boxes[3:]:
     for players in 2, 4:
         game = box.rules()(7, players=players)
-        table = Table(game, *sit_down(game, box.opponents[0]))
+        table = Table(game, named_seating([None] + [box.opponents[0]] * (game.players - 1)))
         chair, now = Chair(table), 0
         while not table.game.over:
             for command in "hint", "enter":

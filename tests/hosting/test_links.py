@@ -81,7 +81,7 @@ def test_a_link_that_names_no_game_opens_the_usual_one():
         ("deal=5", "No game is named, to go with deal"),
         ("game=matatu&deal=0", "whole number from 1"),
         ("game=matatu&deal=1&deal=2", '"deal" is given twice: "1" and "2"'),
-        ("game=matatu&rule=joker", 'no option called "rule". It has deal, opponent, match, rules'),
+        ("game=matatu&rule=joker", 'no option called "rule". It has deal, opponent, seat'),
         ("game=matatu&opponents=sharp", 'no option called "opponents"'),
         ("game=matatu&self=1", 'no option called "self"'),
         ("game=matatu&rules={0}", 'not "{0}"'),

@@ -10,8 +10,8 @@ pytestmark = pytest.mark.slow
 
 IMPORT = "import cardwidgets as cw\n"
 WINDOW = """
-from cardwidgets.notebook.play import Host, hosted_table
-t = hosted_table(Host(fills_window=True))
+from support.widgets import hosted_table
+t = hosted_table(fills_window=True)
 t"""
 PAIRS = "sorted(range(len(t.game.cards)), key=lambda i: t.game.view().key(t.game.cards[i]))"
 

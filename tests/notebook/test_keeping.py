@@ -5,12 +5,21 @@ from pathlib import Path
 
 import pytest
 from support.playing import in_format_3
-from support.widgets import click, fields, hear, menu, page_text, press, push, ready_choices, select
+from support.widgets import (
+    click,
+    fields,
+    hear,
+    hosted_table,
+    menu,
+    page_text,
+    press,
+    push,
+    ready_choices,
+    select,
+)
 
 import cardwidgets as cw
-from cardwidgets.notebook.play import hosted_table
 from cardwidgets.screen.art.looks import LOOKS
-from cardwidgets.screen.host import Host
 
 DATA = Path(__file__).parents[1] / "data"
 COMPUTER_WON = (
@@ -31,8 +40,8 @@ def choose(table, clock, words):
     click(table, ready_choices(table).index(words))
 
 
-def won(clock, host=None):
-    table = hosted_table(host or Host(), cw.Matatu.setup(["9H", "3C"], top="9S", cut_suit="H"))
+def won():
+    table = cw.play(cw.Matatu.setup(["9H", "3C"], top="9S", cut_suit="H"))
     click(table, 0)
     return table
 
@@ -115,7 +124,7 @@ def test_a_hosted_table_resumes_only_its_own_deal():
         (cw.Matatu(4), "sharp", 0),
         (cw.Match(cw.Matatu(42)), "sharp", 0),
     ]:
-        table = hosted_table(Host(resumes=True), game, opponent)
+        table = hosted_table(game, opponent, resumes=True)
         stored(table, [first.bridge.state["save"]])
         assert len(table.game.history) == moves
 
@@ -166,9 +175,9 @@ def test_a_bad_pasted_record_is_explained_and_the_game_kept():
     assert table.game is game and "<b>hello</b>" in page_text(table)
 
 
-def test_hand_in_asks_the_name_once_and_a_room_hears_it_once(clock):
-    heard = []
-    table = won(clock, Host(hand_in=lambda line: heard.append(line) or "Got it.", locked=True))
+def test_hand_in_asks_the_name_once_and_has_the_browsers_mark(clock):
+    table = won()
+    stored(table, settings={"mark": "k3x9q2"})
     choose(table, clock, "Hand in")
     push(table, "Hand in", {"name": " "})
     assert "Type your name" in page_text(table)
@@ -176,23 +185,14 @@ def test_hand_in_asks_the_name_once_and_a_room_hears_it_once(clock):
     push(table, "Close")
     push(table, "Result")
     choose(table, clock, "Hand in")
-    assert "Got it." in page_text(table) and heard == [table.hand_in("Ученик 1")]
-    assert (cw.load(heard[0]).seating.name, cw.load(heard[0]).seating.seat) == ("Ученик 1", 0)
-
-
-def test_a_hand_in_that_does_not_arrive_can_be_copied(clock):
-    def full(line):
-        raise OSError("The disk is full.")
-
-    table = won(clock, Host(hand_in=full))
-    choose(table, clock, "Hand in")
-    push(table, "Hand in", {"name": "Student 1"})
-    assert "The disk is full." in page_text(table)
-    assert table.hand_in("Student 1") in json.dumps(table.bridge.page)
+    line = table.hand_in("Ученик 1")
+    assert json.dumps(line) in json.dumps(table.bridge.page)
+    seating = cw.load(line).seating
+    assert (seating.name, seating.seat, seating.mark) == ("Ученик 1", 0, "k3x9q2")
 
 
 def test_a_locked_table_keeps_to_its_deal(clock):
-    table = hosted_table(Host(locked=True), cw.Matatu(42))
+    table = hosted_table(cw.Matatu(42), locked=True)
     press(table, "Escape")
     choose(table, clock, "Play again")
     push(table, "Menu")

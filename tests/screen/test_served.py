@@ -15,6 +15,8 @@ from cardwidgets.screen.served import SocketSurface
 from cardwidgets.screen.slow_work import queue_up
 from cardwidgets.screen.table.opening import open_table
 from cardwidgets.screen.table.screen import TableScreen
+from cardwidgets.serve.links import link_to
+from cardwidgets.serve.opening import open_link
 from cardwidgets.table.sitting import named_seating
 from cardwidgets.table.table import Table
 
@@ -172,6 +174,21 @@ def test_two_screens_share_a_table_and_each_sees_its_own_hand():
     sent = visitors[1].say(hello=True, screen=PHONE) + visitors[1].say(action="Menu")
     assert "Deal 42" not in json.dumps(sent)
     assert not {"Record", "New deal", "Same deal", "Another game"} & set(visitors[1].buttons())
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_after_play_again_a_link_gives_the_same_seat_and_hand(players):
+    host, visitor, friend = Host(link=link_to), Visitor(), Visitor()
+    others = ["beginner", "sharp", "random"][: players - 1]
+    mine = open_table(visitor, host, cw.Matatu(42, players=players), others)
+    for action in "Menu", "New deal", "Menu":
+        visitor.say(action=action)
+    [link] = filter(
+        None, [n["attributes"].get("data-link") for n in elements(visitor.controls.nodes)]
+    )
+    theirs = open_link(friend, host, link.removeprefix("?"))
+    assert mine.table.seating.people == [players - 1]
+    assert theirs.table.kept() == mine.table.kept()
 
 
 def test_nothing_is_sent_for_a_slice_of_thought():

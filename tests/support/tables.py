@@ -1,9 +1,9 @@
 """Someone in a chair at a table, with a keyboard, a pointer and a clock of their own."""
 
 from cardwidgets.engine.words import say
+from cardwidgets.screen.opponents import sit_down
 from cardwidgets.table.guard import MOMENT_MS
 from cardwidgets.table.keyboard import KeyboardChair
-from cardwidgets.table.opponents import sit_down
 from cardwidgets.table.table import Table
 
 

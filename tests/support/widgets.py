@@ -3,7 +3,10 @@
 import time
 
 from cardwidgets.engine.words import say
+from cardwidgets.notebook.widget import widget_for
 from cardwidgets.screen import clock
+from cardwidgets.screen.host import Host
+from cardwidgets.screen.table.opening import open_table
 from cardwidgets.table.guard import MOMENT_MS
 from cardwidgets.table.players import bot
 from cardwidgets.table.scene import PICKED
@@ -16,6 +19,11 @@ def skip(ms=MOMENT_MS):
     """Move the screens' clock on. By default it is enough that the next press is no double one."""
     global _skipped
     _skipped += ms / 1000
+
+
+def hosted_table(*args, fills_window=False, **host):
+    widget = widget_for(open_table, Host(fills_window, **host), *args)
+    return widget.fill_window() if fills_window else widget
 
 
 def do(widget, command, value=None):

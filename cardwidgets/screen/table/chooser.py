@@ -7,12 +7,12 @@ from cardwidgets.decks import Deck
 from cardwidgets.engine.register import GAMES, Box
 from cardwidgets.engine.words import Refusal, say
 from cardwidgets.table import menus
-from cardwidgets.table.opponents import sit_down
 from cardwidgets.table.sitting import LONGEST_NAME
 
 from ..arguments import names_from
 from ..help_text import rule_sections
 from ..host import deal_of_the_day
+from ..opponents import sit_down
 from ..page import Action, Child, Element, Form, button, drop_down, labelled, tag, text_box, tile
 from .own_deck import DeckSheet, about_deck
 from .previews import preview_address

@@ -31,7 +31,6 @@ class HandIn:
         self._owner = owner
         self._name = ""  # once it has been given at this table
         self._line = self._problem = ""
-        self._receipts: dict[str, str] = {}  # by line, so that pressing twice hands in once
 
     def open(self, table: Table) -> None:
         self._line = self._problem = ""
@@ -67,21 +66,13 @@ class HandIn:
             self._hand_in(table, seat)
 
     def _hand_in(self, table: Table, seat: int | None) -> None:
-        self._line = line = line_for(table, self._name, self._owner.memory.mark, seat)
-        if (receive := self._owner.host.hand_in) and line not in self._receipts:
-            try:
-                self._receipts[line] = receive(line)
-            except (OSError, ValueError) as error:
-                self._problem = str(error)
+        self._line = line_for(table, self._name, self._owner.memory.mark, seat)
 
     def _done(self) -> Element:
-        title, receipt = f"Hand in, as {self._name}", self._receipts.get(self._line)
-        rename = button("Change the name", self._ask_again)
-        if receipt:
-            return notice(self._owner, title, [tag("p", receipt, role="status"), rename])
         advice = tag("p", "Copy this line, and paste it where your teacher asked.")
-        body = [problem(self._problem), advice, copy_box(self._line, "Your hand-in", 4)]
-        return notice(self._owner, title, body, rename, copy_button("Copy", self._line))
+        body = [advice, copy_box(self._line, "Your hand-in", 4)]
+        buttons = button("Change the name", self._ask_again), copy_button("Copy", self._line)
+        return notice(self._owner, f"Hand in, as {self._name}", body, *buttons)
 
     def _ask_again(self) -> None:
         self._line = self._problem = ""

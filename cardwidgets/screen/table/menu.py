@@ -109,8 +109,8 @@ def _link(owner: Owner, table: Table) -> str | None:
     """The friend who follows it takes the first person's place, against the same others."""
     if not owner.host.link:
         return None
-    seating = table.seating.turned((table.seating.people or [0])[0])
-    return owner.host.link(table.game, seating.computers[1:])
+    seat = (table.seating.people or [0])[0]
+    return owner.host.link(table.game, table.seating.turned(seat).computers[1:], seat)
 
 
 def _link_sheet(owner: Owner, link: str) -> Element:

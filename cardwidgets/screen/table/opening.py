@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from cardwidgets.engine.playable import Playable
-from cardwidgets.table.opponents import sit_down, usual_opponents
 
 from ..arguments import game_from, names_from
 from ..host import Host
+from ..opponents import sit_down, usual_opponents
 from ..surface import Surface
 from .chooser import Chooser
 from .records import WhoSatWhere
@@ -23,8 +23,12 @@ def open_table(
     *,
     names: Sequence[str] = (),
     look: str | None = None,
+    seat: int | None = None,
 ) -> TableScreen:
-    """With no game, the chooser shows `message` and starts on the game called `first`."""
+    """With no game, the chooser shows `message` and starts on the game called `first`.
+
+    The person takes `seat`, or else the seat that is to move.
+    """
     names = names_from(names)
     usual = isinstance(opponent, str) and opponent == "auto"
     if game is None:
@@ -35,7 +39,7 @@ def open_table(
         return screen
 
     chosen = game_from(game, "play")
-    seating, own = sit_down(chosen, usual_opponents(chosen) if usual else opponent, names)
+    seating, own = sit_down(chosen, usual_opponents(chosen) if usual else opponent, names, seat)
     unsure = (isinstance(game, str) and usual) or (chosen.over and any(seating.computers))
     screen = TableScreen(surface, host, look)
     if chosen.seating and (usual or chosen.over):

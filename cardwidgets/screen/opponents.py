@@ -1,27 +1,27 @@
 """Turning the opponents that a program asks for into a Seating."""
 
-from ..engine.register import GAMES
-from ..engine.words import Refusal, say
-from .players import Player, bot, player_names
-from .sitting import named_seating, tidy_name
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-TYPE_CHECKING = False
+from cardwidgets.engine.playable import Playable
+from cardwidgets.engine.register import GAMES
+from cardwidgets.engine.seating import Seating
+from cardwidgets.engine.words import Refusal, say
+from cardwidgets.table.players import Player, bot, player_names
+from cardwidgets.table.sitting import named_seating, tidy_name
+
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from ..engine.playable import Playable
-    from ..engine.seating import Seating
-    from .sitting import Computer, OwnPlayers
+    from cardwidgets.table.sitting import Computer, OwnPlayers
 
 
-def usual_opponents(game: "Playable") -> "list[object]":
+def usual_opponents(game: Playable) -> list[object]:
     box = GAMES.find(game.name)
     return [box.opponents[0] if box else "random"] * (game.players - 1)
 
 
 def sit_down(
-    game: "Playable", opponents: object, names: "Sequence[str]" = (), seat: "int | None" = None
-) -> "tuple[Seating, OwnPlayers]":
+    game: Playable, opponents: object, names: Sequence[str] = (), seat: int | None = None
+) -> tuple[Seating, "OwnPlayers"]:
     """Seat a person, and the others after them in turn.
 
     `opponents` is a list with one for each other seat, or one for them all. Each is a built-in
