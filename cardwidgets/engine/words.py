@@ -19,12 +19,11 @@ class Refusal(ValueError):
 
     @property
     def rule(self) -> str:
-        return str(self.args[0])
+        return str(self.args[0]) if self.args else ""
 
     @property
     def message(self) -> "Message":
-        """A user's own game may give a sentence in place of a code."""
-        return self.args if has_words(self.rule) or self.args[1:] else self.rule
+        return self.args if self.args[1:] else message_for(self.rule)
 
     def __str__(self) -> str:
         return say(self.message, typed=True)
@@ -37,10 +36,17 @@ def say(message: "Message", brief: bool = False, typed: bool = False) -> str:
     """
     if isinstance(message, str):
         return message
-    sentence = words_for(message[0], brief) or str(message[0])
+    sentence = words_for(message[0], brief) or message[0] * (" " in message[0])
+    if not sentence:
+        raise KeyError(message[0])  # no words.txt has a line for this code
     if len(message) == 1:
         return sentence
     return sentence.format(*[_spell(value, brief, typed) for value in message[1:]])
+
+
+def message_for(text: str) -> "Message":
+    """Our code gives a code where a user's game may give a sentence. This takes either."""
+    return (text,) if has_words(text) else text
 
 
 def has_words(code: str) -> bool:

@@ -10,7 +10,7 @@ from cardwidgets.analysis.report import shorten
 from cardwidgets.analysis.rewinding import rewound
 from cardwidgets.engine.game import Game
 from cardwidgets.engine.match import Match
-from cardwidgets.engine.words import say
+from cardwidgets.engine.words import message_for, say
 from cardwidgets.table import layout_for
 from cardwidgets.table.scene import Scene
 from cardwidgets.table.sight import tell_of_others
@@ -202,15 +202,15 @@ class Replay(SceneScreen):
         if last and layout.look_ms(last) and not view.over:
             layout.linger(scene, view)
         if view.over:
-            scene.note = (view.ending,) if view.ending != "finished" else None
+            scene.note = message_for(view.ending) if view.ending != "finished" else None
         else:
             scene.status = (
-                layout.describe(view, last, self.names) if last else ("The cards are dealt.",)
+                layout.describe(view, last, self.names) if last else "The cards are dealt."
             )
             if not layout.has_look:
                 tell_of_others(scene, layout, view, self.names)
         if len(self.deals) > 1:
-            scene.caption = (f"Deal {self.deal_index + 1} of {len(self.deals)}",)
+            scene.caption = f"Deal {self.deal_index + 1} of {len(self.deals)}"
         return scene
 
     def below_table(self, box: Rect) -> list[Piece]:

@@ -7,6 +7,7 @@ from ..engine.words import capitalised, has_words
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
+    from typing import Any
 
     from ..engine.game import Game
     from ..engine.register import Box, OwnDeck
@@ -40,21 +41,24 @@ def match_styles(game: "Game") -> "list[str | None]":
     return [None] + list(styles) if styles else []
 
 
-def option_label(option: str) -> "Message":
-    return _or_else("option-" + option, option)
+# A menu's words are found by an option's name and value. See "Menus" in each words.txt.
+# Give the `box`, or a user's option called "level" would get the words that one of ours has.
 
 
-def value_label(option: str, value: object) -> "Message":
+def option_label(option: str, box: "Any" = None) -> "Message":
+    return _ours("option-" + option, box, option) or _tidied(option)
+
+
+def value_label(option: str, value: object, box: "Any" = None) -> "Message":
     """The option may also be "match", or "opponent"."""
     if option == "deck" and value in GAMES.decks:
         return "text", GAMES.decks[str(value)].title
-    return _or_else(f"{option}={value}", value)
+    return _ours(f"{option}={value}", box, option, value) or _tidied(value)
 
 
-def about(option: str, value: object) -> "Message | None":
+def about(option: str, value: object, box: "Any" = None) -> "Message | None":
     """A line of explanation, for the values that have one."""
-    code = f"about-{option}={value}"
-    return (code,) if has_words(code) else None
+    return _ours(f"about-{option}={value}", box, option, value)
 
 
 def _menu(box: "Box", names: "list[str]") -> "Menu":
@@ -66,7 +70,10 @@ def _menu(box: "Box", names: "list[str]") -> "Menu":
     return menu
 
 
-def _or_else(code: str, plain: object) -> "Message":
-    """Someone's own game or player has no words of ours."""
-    text = str(plain).lstrip("*").replace("_", " ")
-    return (code,) if has_words(code) else ("text", capitalised(text))
+def _ours(key: str, box: "Any", option: str, value: object = None) -> "Message | None":
+    is_users = box and not box.built_in and box.brings(option, value)
+    return (key,) if has_words(key) and not is_users else None
+
+
+def _tidied(name: object) -> "Message":
+    return "text", capitalised(str(name).lstrip("*").replace("_", " "))

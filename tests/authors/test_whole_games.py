@@ -13,7 +13,7 @@ from support.tables import Person, table_for
 import cardwidgets as cw
 from cardwidgets.engine.register import GAMES
 from cardwidgets.engine.words import say
-from cardwidgets.table.menus import opponents
+from cardwidgets.table.menus import about, opponents, value_label
 from cardwidgets.table.sitting import named_seating
 
 FAMILY = Path(__file__).with_name("family_games.py").read_text()
@@ -189,6 +189,14 @@ def test_a_games_first_opponent_is_the_default_and_gives_hints(rules):
     you.do("move", "KS")
     you.wake()
     assert game.played == ["KS", "4H"]
+
+
+def test_a_games_own_names_do_not_get_the_words_of_ours(rules):
+    ours, theirs = GAMES.box("card-match"), GAMES.box("partners")
+    assert ours.rules() and say(about("opponent", "easy", ours)) == "Remembers the last 4 cards"
+    assert about("opponent", "easy", theirs) is None and about("opponent", "random", theirs)
+    labels = [say(value_label("level", 1, box)) for box in (ours, theirs)]
+    assert labels == ["Colour (level 1)", "1"]
 
 
 def test_a_game_with_no_opponents_has_no_hints(rules):

@@ -8,6 +8,7 @@ from ...engine.events import Transfer
 from ...engine.game import Game
 from ...engine.playable import IllegalMove
 from ...engine.seating import Seating
+from ...engine.words import message_for
 from ...table.chair import Update
 from ...table.keyboard import KeyboardChair
 from ...table.layout import in_order
@@ -159,7 +160,7 @@ class Attempt:
         finally:
             self._follow(chair)
         said = [message for _, message in chair.sight.log(1)]
-        return [*said, (table.current.ending,)] if table.current.over else said
+        return [*said, message_for(str(table.current.ending))] if table.current.over else said
 
     def _ready(self) -> bool:
         """Whether the learner may use the table now."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from ...engine.game import Game
 from ...engine.match import Match
-from ...engine.words import say
+from ...engine.words import message_for, say
 from ...table import layout_for
 from ...table.sitting import named_seating
 from .step import Step
@@ -58,5 +58,8 @@ class RecordSteps(Sequence[Step]):
         if event.card and any(moved.place is not None for moved in view.transfers):
             lines.append(f"It was {event.card.shown()}.")
         if position.over:
-            lines += [say((position.ending,)), say(layout.verdict(view, self._names))]
+            lines += [
+                say(message_for(str(position.ending))),
+                say(layout.verdict(view, self._names)),
+            ]
         return " ".join(lines)

@@ -8,6 +8,7 @@ from ...engine.cards import Card
 from ...engine.game import Game
 from ...engine.words import say
 from ...table.layout import SUIT_NAMES, in_order
+from ...table.menus import value_label
 from ...table.scene import Scene
 from .rules import Matatu
 from .view import MatatuView
@@ -57,7 +58,7 @@ class MatatuTutor(Tutor):
 
     def heading(self, game: Game) -> str:
         switches = [f"{name}={value}" for name, value in game.options.items() if name != "rules"]
-        return ", ".join([say((f"rules={game.options['rules']}",)) + " rules", *switches])
+        return ", ".join([say(value_label("rules", game.options["rules"])) + " rules", *switches])
 
 
 def _points(view: MatatuView) -> Question:

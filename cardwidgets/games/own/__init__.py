@@ -61,6 +61,13 @@ class OwnBox(Box):
             return OwnOpponent
         return self.parent.player(name)
 
+    def brings(self, option: str, value: object) -> bool:
+        """Whether an option, or an opponent, is this game's own and none of ours."""
+        if option == "opponent":
+            return value in self.functions
+        borrowed = self.parent.built_in and option in self.parent.rules().choices
+        return not borrowed and option not in ("players", "match")
+
     def teaching(self) -> "type | None":
         return self.parent.teaching()
 

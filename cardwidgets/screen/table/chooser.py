@@ -147,7 +147,7 @@ class Chooser:
         return tag("div.cw-field", against, group, hidden=not tiles, key=setup.box.name)
 
     def _who(self, player: object) -> list[Element]:
-        return [tag("strong", say(menus.value_label("opponent", player)))]
+        return [tag("strong", say(menus.value_label("opponent", player, self.box)))]
 
     def _own_deck(self, setup: Setup) -> Child:
         if not self._owner.host.takes_decks:
@@ -173,20 +173,20 @@ class Chooser:
         """An option whose every value has a line of explanation gets a tile for each."""
         groups = []
         for option, values in menus.main_options(setup.box):
-            if _is_explained(option, values):
+            if _is_explained(option, values, setup.box):
                 tiles = [self._value_tile(option, value, setup.options[option]) for value in values]
-                label = say(menus.option_label(option))
+                label = say(menus.option_label(option, self.box))
                 groups.append(tag("div.cw-tiles", *tiles, role="radiogroup", aria_label=label))
         return [tag("div.cw-options", *groups, hidden=not groups, key=setup.box.name)]
 
     def _value_tile(self, option: str, value: object, chosen: object) -> Element:
-        about = menus.about(option, value) or ""
+        about = menus.about(option, value, self.box) or ""
         return tile(
             "option-" + option,
             str(value),
             str(chosen),
             self._change,
-            tag("strong", say(menus.value_label(option, value))),
+            tag("strong", say(menus.value_label(option, value, self.box))),
             tag("small.cw-roomy", say(about)),
             tag("small.cw-brief", say(about, brief=True)),
         )
@@ -195,14 +195,14 @@ class Chooser:
         fields = [
             self._menu("option-" + option, option, values, setup.options[option])
             for option, values in menus.main_options(setup.box)
-            if not _is_explained(option, values)
+            if not _is_explained(option, values, setup.box)
         ]
         if setup.styles:
             fields.append(self._menu("match", "match", setup.styles, setup.style))
         return [*fields, self._name_box(0, "Your name")]
 
     def _seats(self, setup: Setup) -> list[Child]:
-        about_match = menus.about("match", setup.style)
+        about_match = menus.about("match", setup.style, self.box)
         rows = []
         for seat, opponent in enumerate(setup.opponents, 1):
             if len(setup.opponents) == 1:  # it has a tile
@@ -210,7 +210,7 @@ class Chooser:
                 continue
             label = f"Player {seat + 1}"
             menu = self._menu(f"seat-{seat}", "opponent", setup.players, opponent, label)
-            about = menus.about("opponent", opponent)
+            about = menus.about("opponent", opponent, self.box)
             beside = quiet(say(about) if about else "")
             rows.append(
                 tag("div.cw-seat", menu, beside if opponent else self._name_box(seat, "Their name"))
@@ -235,8 +235,8 @@ class Chooser:
     def _menu(
         self, field: str, option: str, values: Values, chosen: object, label: str = ""
     ) -> Element:
-        words = [(str(value), say(menus.value_label(option, value))) for value in values]
-        label = label or say(menus.option_label(option))
+        words = [(str(value), say(menus.value_label(option, value, self.box))) for value in values]
+        label = label or say(menus.option_label(option, self.box))
         return labelled(label, drop_down(field, words, str(chosen), self._change, label))
 
     def _name_box(self, seat: int, label: str) -> Element:
@@ -247,5 +247,5 @@ class Chooser:
         )
 
 
-def _is_explained(option: str, values: Values) -> bool:
-    return len(values) <= _MOST_TILES and all(menus.about(option, value) for value in values)
+def _is_explained(option: str, values: Values, box: Box) -> bool:
+    return len(values) <= _MOST_TILES and all(menus.about(option, value, box) for value in values)

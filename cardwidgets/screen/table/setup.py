@@ -44,7 +44,8 @@ class Setup:
         """In words, each choice that is not the default."""
         chosen = self.options | {"match": self.style}
         return [
-            f"{say(menus.option_label(name))}: {say(menus.value_label(name, value))}"
+            f"{say(menus.option_label(name, self.box))}: "
+            f"{say(menus.value_label(name, value, self.box))}"
             for name, value in chosen.items()
             if value != self._usual.get(name)
         ]
