@@ -1,5 +1,6 @@
 """Checks for "Rules as code"."""
 
+import re
 from collections.abc import Callable
 from copy import copy
 from typing import Any
@@ -8,10 +9,11 @@ from cardwidgets.engine.cards import DECK
 from cardwidgets.engine.playable import IllegalMove
 from cardwidgets.engine.reading import find
 from cardwidgets.engine.words import say
+from cardwidgets.games.matatu.view import MatatuView
 from cardwidgets.table.layout import SUIT_NAMES
 
 from .positions import beginners_positions
-from .verdicts import Checks, Wrong, brief, run, yes_or_no
+from .verdicts import Checks, Wrong, brief, line_of, run, yes_or_no
 
 
 def _legal(card: Any, view: Any) -> bool:
@@ -37,14 +39,14 @@ def _why(card: Any, view: Any) -> str:
 
 
 def playable_cards(answer: Any, game: Any) -> str:
-    words = answer.replace(",", " ").split() if isinstance(answer, str) else answer
-    if not isinstance(words, (list, tuple, set)):
+    parts = [answer] if isinstance(answer, str) else answer
+    if not isinstance(parts, (list, tuple, set)):
         raise Wrong(f'Write the cards as text, such as "3D QS". This is {brief(answer)}.')
     view, named = game.view(), set()
-    for word in words:
-        if str(word).lower() == "draw":
+    for word in re.findall(r"[^\s,;]+", " ".join(map(str, parts))):
+        if word.lower() in ("draw", "and"):
             continue
-        card = find(str(word).partition(":")[0], DECK)
+        card = find(word.partition(":")[0], DECK)
         if not card:
             raise Wrong(f'"{word}" is not a card. Write its rank and then S, H, D or C, as in 10D.')
         if not _legal(card, view):
@@ -66,6 +68,7 @@ def can_play(function: Any) -> str:
             said = yes_or_no(function, card, game.view())
             if said != _legal(card, view):
                 reason = _why_not(card, game) if said else f"It can be: {_why(card, view)}."
+                reason += f' This card has rank "{card.rank}" and suit "{card.suit}".'
                 raise Wrong(
                     f"With view.top = {view.top}, view.suit = {view.suit} and view.penalty = "
                     f"{view.penalty}, your function says that {card} "
@@ -86,7 +89,9 @@ _BUGS: dict[str, Callable[[Any, Any], bool]] = {
 
 def penalty_test(test: Any) -> str:
     def passes(under_penalty: Callable[[Any, Any], bool]) -> bool:
-        def rule(card: Any, view: Any) -> bool:
+        def rule(card: Any = None, view: Any = None) -> bool:
+            if not isinstance(view, MatatuView):
+                raise TypeError("write rule(card, view), with the card first and then the view")
             card = find(card, view.hand)
             if not card:
                 raise ValueError("test only cards that are in the hand of the player to move")
@@ -94,17 +99,19 @@ def penalty_test(test: Any) -> str:
 
         try:
             run(test, rule, allow=(AssertionError,))
-        except AssertionError:
+        except AssertionError as failure:
+            if under_penalty is _legal:
+                said = "Your test fails a rule that is correct, so one of its asserts is wrong."
+                raise Wrong(said + line_of(failure)) from None
             return False
         return True
 
-    if not passes(_legal):
-        raise Wrong("Your test fails a rule that is correct, so one of its asserts is wrong.")
+    passes(_legal)
     if missed := [bug for bug, rule in _BUGS.items() if passes(rule)]:
         caught = len(_BUGS) - len(missed)
         raise Wrong(
             f"Your test catches {caught} of {len(_BUGS)} faulty rules. "
-            f"It passes one that {missed[0]}."
+            f"It passes one that {missed[0]}. Add an assert that would catch it."
         )
     return f"Your test passes the correct rule, and catches all {len(_BUGS)} faulty ones."
 

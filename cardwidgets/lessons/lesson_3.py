@@ -14,6 +14,8 @@ def orders(answer: Any) -> str:
         return f"That is about {wanted:.1e}, a number with {len(str(wanted))} digits."
     if value == 52**52:
         raise Wrong("That lets a card be used again. Once the first is placed, only 51 are left.")
+    if value == 0:
+        raise Wrong("Anything times 0 is 0. Start the product at 1, and count from 1.")
     if value == sum(range(53)):
         raise Wrong("Each choice goes with every one of the others, so multiply and do not add.")
     raise Wrong("Three cards have 3 × 2 × 1 orders, and four have 4 × 3 × 2 × 1. Carry on to 52.")

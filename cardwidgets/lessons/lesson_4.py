@@ -27,6 +27,8 @@ def tries_saved(function: Any, average: dict[int, float]) -> str:
         lead = f"From {small} cards to {large}, your function gives {got:.2f}."
         if abs(got + wanted) <= 0.051:
             raise Wrong(f"{lead} The sign is wrong: more memory means fewer tries.")
+        if abs(got - average[small] + average[large] / (large - small)) <= 0.051:
+            raise Wrong(f"{lead} Python divides before it subtracts, so you need brackets.")
         if abs(got - saved) <= 0.051:
             raise Wrong(f"{lead} That is the whole saving. Share it among the extra cards.")
         raise Wrong(

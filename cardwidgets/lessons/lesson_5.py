@@ -11,6 +11,7 @@ from .positions import beginners_positions
 from .verdicts import Checks, Wrong, chance, near, number, refuse_rounding, yes_or_no
 
 _CLEAR = Fraction(4, 5)  # nearer to even than this, either choice can be defended
+_MOST_CARDS = 5  # the lesson's map goes no further, so nor may a rule that reads it
 
 
 def _kept(view: Any) -> int:
@@ -62,7 +63,7 @@ def should_cut(function: Any) -> str:
     count = 0
     for game in beginners_positions(1000):
         view = game.view()
-        if not any(map(view.cuts, view.moves)):
+        if view.opponent_cards > _MOST_CARDS or not any(map(view.cuts, view.moves)):
             continue
         mine, size = _kept(view), view.opponent_cards
         said = yes_or_no(function, mine, size)

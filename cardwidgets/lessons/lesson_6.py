@@ -6,7 +6,7 @@ from cardwidgets.analysis.tournament import tournament
 from cardwidgets.games.matatu.rules import Matatu
 
 from .positions import beginners_positions
-from .verdicts import Checks, Wrong, brief, number, result_of
+from .verdicts import Checks, Wrong, brief, move_of, number, result_of
 
 _FIRST_DEAL = 500_001  # the lesson's final tournament must meet none of these deals
 _GAMES = 2000
@@ -44,9 +44,7 @@ def games_needed(answer: Any) -> str:
 
 def beats_beginner(player: Any) -> str:
     for game in beginners_positions(10):
-        move = result_of(player, game.view())
-        if move not in game.moves():
-            raise Wrong(f"It chose {brief(move)}, but the legal moves were {game.moves()}.")
+        move_of(player, game)
     faults: list[Wrong] = []
 
     def until_a_fault(view: Any) -> Any:

@@ -6,7 +6,7 @@ from random import Random
 from cardwidgets.engine.cards import DECK, RANKS, Card
 from cardwidgets.engine.game import Game
 
-from .verdicts import Checks, Wrong, brief, result_of, rules_class, run
+from .verdicts import Checks, Wrong, brief, move_of, result_of, rules_class, run
 
 _GAMES = 400
 _WANTED_SHARE = 0.75
@@ -16,7 +16,7 @@ def _random_positions(answer: object) -> Iterator[Game]:
     """Each game before its first move and after every one."""
     rules, dice = rules_class(answer, Game), Random(1)
     for deal in range(1, 41):
-        game = run(rules, deal)
+        game = _listing_moves(run(rules, deal))
         if not {"stock", "heap"} <= set(game.view().piles):
             raise Wrong('Start from Climb, which has the piles "stock" and "heap".')
         yield game
@@ -24,7 +24,14 @@ def _random_positions(answer: object) -> Iterator[Game]:
             if not game.moves():
                 raise Wrong(f"The game is stuck: it is not over, but has no legal move.\n{game}")
             run(game.play, dice.choice(game.moves()))
-            yield game
+            yield _listing_moves(game)
+
+
+def _listing_moves(game: Game) -> Game:
+    """The same game, once its legal_moves is seen to return a list."""
+    if not game.over and not isinstance(moves := result_of(game.legal_moves), list):
+        raise Wrong(f"legal_moves should return a list, but it returned {brief(moves)}.")
+    return game
 
 
 def _height(card: Card) -> int:
@@ -43,7 +50,8 @@ def equal_too(answer: object) -> str:
         for card in view.hand:
             wanted = not heap or _height(card) >= _height(heap[-1])
             if wanted != (card in view.moves):
-                raise Wrong(f"{card} should {'' if wanted else 'not '}be allowed {place}.")
+                said = f"{card} should {'' if wanted else 'not '}be allowed {place}."
+                raise Wrong(f"{said} Compare cards by their height." if heap else said)
         if bool(heap) != ("pass" in view.moves):
             raise Wrong(f"Passing should {'' if heap else 'not '}be allowed {place}.")
     return f"It listed the right moves in all {count:,} positions."
@@ -59,12 +67,20 @@ def costly_pass(answer: object) -> str:
                     f"After the moves {brief(list(game.moves_made()))}, there are "
                     f"{cards.count(card)} of {card}. Move cards with self.draw or self.transfer."
                 )
-        if (
-            game.history
-            and game.history[-1].move == "pass"
-            and game.history[-1].drawn != min(stock, 1)
-        ):
-            raise Wrong("A pass should take one card from the stock, with self.draw.")
+        if game.history:
+            last = game.history[-1]
+            if last.move == "pass" and last.drawn != min(stock, 1):
+                raise Wrong(
+                    "A pass should take one card from the stock to the hand of the player who "
+                    "passed. Use self.draw, before super().apply(move) ends the turn."
+                )
+            if last.move != "pass" and last.drawn:
+                raise Wrong(f"Playing {last.move} took a card too. Only a pass should.")
+            if game.turn == last.player and not game.over:
+                raise Wrong(
+                    f"After the move {last.move}, the turn did not pass. Every move must reach "
+                    "super().apply(move), so it goes outside the if."
+                )
         stock = len(game.view().piles["stock"])
     return "A pass costs a card, and every card is in exactly one place."
 
@@ -75,10 +91,7 @@ def beats_random(player: object, rules: object) -> str:
         game, seat = run(climb, 800_001 + number // 2), number % 2
         while not game.over:
             mine = game.turn == seat
-            move = result_of(player, game.view()) if mine else dice.choice(game.moves())
-            if move not in game.moves():
-                raise Wrong(f"It chose {brief(move)}, but the legal moves were {game.moves()}.")
-            run(game.play, move)
+            run(game.play, move_of(player, game) if mine else dice.choice(game.moves()))
         wins += seat in game.winners
     said = f"It won {wins} of {_GAMES} games against random moves."
     if wins < _WANTED_SHARE * _GAMES:

@@ -3,11 +3,13 @@
 import html
 import traceback
 from collections.abc import Callable, Mapping
+from difflib import get_close_matches
 from fractions import Fraction
 from math import isfinite
 from typing import Any, NamedTuple, TypeVar
 
 from cardwidgets.analysis.time_limit import OutOfTime, TimeLimit
+from cardwidgets.engine.words import Refusal
 
 Checks = Mapping[str, Callable[..., str]]  # each returns its praise, or raises Wrong
 
@@ -72,18 +74,45 @@ def run(function: Any, *args: Any, allow: tuple[type[Exception], ...] = ()) -> A
         raise
     except OutOfTime as error:
         what = f"was still running after {_SECONDS} seconds. Does it have a loop that never ends?"
-        raise Wrong(f"Your code {what}{_line_of(error)}") from None
+        raise Wrong(f"Your code {what}{line_of(error)}") from None
+    except Refusal as refusal:
+        raise Wrong(f"{refusal}{line_of(refusal)}") from None
     except Exception as error:
-        what = f"raised {type(error).__name__}: {error}"
-        raise Wrong(f"Your code {what}{_line_of(error)}") from None
+        what = f"Your code raised {type(error).__name__}: {error}"
+        raise Wrong(f"{what}{line_of(error)}\n{_likely_cause(error)}".strip()) from None
 
 
-def _line_of(error: BaseException) -> str:
-    """The last line to run of those that were written in the notebook."""
+def _likely_cause(error: Exception) -> str:
+    """What a beginner has usually done to get this error."""
+    if isinstance(error, KeyError):
+        return f"It looked up {error} in a dictionary that has no such key."
+    if isinstance(error, NameError):
+        return "Check its spelling. Text needs quotes, and a method needs self. in front of it."
+    if isinstance(error, AttributeError):
+        if error.obj is super:
+            return "Write super() with brackets."
+        if type(error.obj) is str and error.obj in ("pass", "draw"):
+            return f'The move "{error.obj}" is not a card, so deal with it separately.'
+        alike = get_close_matches(error.name or "", dir(error.obj), 1)
+        return f"Did you mean {alike[0]}?" if alike else ""
+    if isinstance(error, RecursionError):
+        return "The function calls itself for ever. For the usual rule, write super() and not self."
+    if isinstance(error, IndexError) or "empty" in str(error):
+        return "The list was empty, or too short. Use an if to deal with that case first."
+    if "not callable" in str(error):
+        return "Round brackets are only for functions. A list or a dictionary takes square ones."
+    return ""
+
+
+def line_of(error: BaseException) -> str:
+    """The notebook's line that failed, and the student's line that led there if it is another."""
     frames = traceback.walk_tb(error.__traceback__)
     cells = [(frame, at) for frame, at in frames if frame.f_globals.get("__name__") == "__main__"]
-    theirs = [frame.line for frame in traceback.StackSummary.extract(iter(cells))]
-    return f"\nThe line was: {theirs[-1]}" if theirs and theirs[-1] else ""
+    lines = [frame.line for frame in traceback.StackSummary.extract(iter(cells)) if frame.line]
+    if not lines:
+        return ""
+    caller = f"\nIt was reached from: {lines[0]}" if lines[0] != lines[-1] else ""
+    return f"\nThe line was: {lines[-1]}{caller}"
 
 
 def _plain(value: Any) -> Any:
@@ -116,16 +145,37 @@ def rules_class(answer: object, base: type[_Rules]) -> type[_Rules]:
 def yes_or_no(function: Any, *args: Any) -> bool:
     result = result_of(function, *args)
     if not isinstance(result, int) or result not in (0, 1):
-        raise Wrong(f"Your function should return True or False, but it returned {brief(result)}.")
+        said = f"Your function should return True or False, but it returned {brief(result)}."
+        if callable(result):
+            raise Wrong("Your function returned another function. Call that one, with brackets.")
+        if result in ("True", "False"):
+            raise Wrong(f"{said} Leave out the quotes.")
+        raise Wrong(f"{said} Use a comparison such as == or >, on both sides of any `or`.")
     return bool(result)
+
+
+def move_of(player: Any, game: Any) -> Any:
+    """The legal move that a student's player chooses."""
+    move = result_of(player, game.view())
+    if isinstance(move, (list, tuple)):
+        raise Wrong("Your function returned a list. Return one move from it.")
+    if move not in game.moves():
+        raise Wrong(f"It chose {brief(move)}, but the legal moves were {game.moves()}.")
+    return move
 
 
 def number(answer: Any) -> Fraction:
     if answer is ...:
         raise NotStarted
+    if isinstance(answer, str):
+        raise Wrong(f"The answer is a number, with no quotes round it. This is {brief(answer)}.")
+    if isinstance(answer, tuple):
+        raise Wrong("The answer is one number, with no commas in it. Write 1,000 as 1000.")
+    if callable(answer):
+        raise Wrong("That is a function. Call it, with brackets, to get a number.")
     exact = isinstance(answer, (int, Fraction)) and not isinstance(answer, bool)
     if not (exact or isinstance(answer, float) and isfinite(answer)):
-        raise Wrong(f"The answer is a number, with no quotes round it. This is {brief(answer)}.")
+        raise Wrong(f"The answer is a number. This is {brief(answer)}.")
     return Fraction(answer)
 
 
@@ -133,6 +183,8 @@ def chance(answer: Any) -> Fraction:
     value = number(answer)
     if not 0 <= value <= 1:
         raise Wrong("A chance lies between 0 and 1. For 25%, write 0.25 or 1 / 4.")
+    if answer == 0 and isinstance(answer, int):
+        raise Wrong("That came to 0. To divide, use /, because // throws the fraction away.")
     return value
 
 
@@ -143,7 +195,10 @@ def near(value: Fraction, wanted: Fraction) -> bool:
 
 def refuse_rounding(value: Fraction, wanted: Fraction) -> None:
     if abs(value - wanted) < Fraction(1, 200):
-        raise Wrong("That is close. Give the exact fraction, or at least three decimal places.")
+        raise Wrong(
+            "That is close. If you rounded, give at least three decimal places. If you did not, "
+            "check which cards you counted."
+        )
 
 
 def brief(value: Any) -> str:

@@ -34,10 +34,14 @@ WRONG = {
         ("def can_play(card, view): return card.rnak", "The line was: def can_play"),
         ("def can_play(card, view): print", "gave back nothing"),
         ("def can_play(card, view): return 'yes'", "True or False"),
+        ("def can_play(card, view): return card.rank == 'A' or '2'", "both sides of any `or`"),
+        ("def can_play(card, view): return card.Suit == view.suit", "Did you mean suit?"),
+        ("def can_play(card, view): return card.rank == A", "Text needs quotes"),
         ("can_play = True", "the function itself"),
     ],
     "1e": [
         ("def test_penalty(rule): pass", "0 of 3"),
+        ("def test_penalty(rule): assert rule(owing.view(), '2C')", "the card first"),
         ("def test_penalty(rule): assert False", "fails a rule that is correct"),
         (
             "def test_penalty(rule):\n    for card in ('AH', '5H'):\n"
@@ -49,6 +53,7 @@ WRONG = {
         ("level_2_chance = 4 / 52", "its own partner"),
         ("level_2_chance = 3 / 52", "still face down"),
         ("level_2_chance = 0.06", "three decimal places"),
+        ("level_2_chance = 3 // 51", "throws the fraction away"),
         ("level_2_chance = 5.9", "between 0 and 1"),
         ("level_2_chance = '3/51'", "no quotes"),
         ("level_2_chance = float('nan')", "is a number"),
@@ -71,10 +76,12 @@ WRONG = {
     ],
     "4a": [("fewest = 52", "turns two"), ("fewest = 41", "How many pairs")],
     "4b": [
+        ("def saved_per_card(a, b): return average[a] - average[b] / (b - a)", "need brackets"),
         ("def saved_per_card(a, b): return average[a] - average[b]", "whole saving"),
         ("def saved_per_card(a, b): return (average[b] - average[a]) / (b - a)", "sign"),
     ],
     "4c": [
+        ("def memory_like(tries): return average[tries]", "has no such key"),
         ("def memory_like(tries): return 8", "comes closer"),
         ("def memory_like(tries): return average[8]", "one of the memory sizes"),
     ],
@@ -94,7 +101,7 @@ WRONG = {
     "6a": [
         ("def verdict(low, high): return 'better' if low + high > 100 else 'worse'", "inside it")
     ],
-    "6b": [("games_needed = 1000", "only halves")],
+    "6b": [("games_needed = 1000", "only halves"), ("games_needed = 10,000", "no commas")],
     "6c": [
         ("def my_player(view): return view.moves[0]", "must be above 50"),
         ("def my_player(view): return view.hand[0]", "legal moves were"),
@@ -107,9 +114,22 @@ WRONG = {
     "7a": [
         ("class GrandQueens(cw.Matatu): effects = {'Q': 'ask', '8': 'none'}", "QS counts 12"),
         ("class GrandQueens(cw.Matatu): effects = {'Q': 'wild'}", "not an effect"),
+        ("class GrandQueens(cw.Matatu): effects = {8: 'none'}", 'write "8" with quotes'),
+        ("class GrandQueens(cw.Matatu): effects = {'Q', 'ask'}", "must be a dictionary"),
+        ("class GrandQueens(cw.Matatu): effect = {'Q': 'ask'}", "only for effects"),
         ("GrandQueens = cw.Matatu()", "no brackets"),
     ],
     "7b": [
+        (
+            "class WildFives(cw.Matatu):\n    def follows(self, card):\n"
+            "        card.rank == '5' or super().follows(card)",
+            "reach a return",
+        ),
+        (
+            "class WildFives(cw.Matatu):\n    def follows(self, card):\n"
+            "        if card.rank == '5': return True",
+            "reach a return",
+        ),
         (
             "class WildFives(cw.Matatu):\n    def follows(self, card): return card.rank == '5'",
             "should be able to play",
@@ -122,21 +142,33 @@ WRONG = {
     ],
     "7c": [("class Quick(cw.Matatu): effects = {'K': 'skip'}", "Get it below")],
     "8a": [
+        ("class GentleClimb(Climb):\n    def legal_moves(self): ['pass']", "reach a return"),
         ("GentleClimb = Climb", "should be allowed on"),
         ("class GentleClimb(Climb):\n    def legal_moves(self): return []", "on an empty heap"),
     ],
     "8b": [
         ("CostlyClimb = Climb", "take one card"),
+        (
+            "class CostlyClimb(Climb):\n    def apply(self, move):\n"
+            "        if move == 'pass': self.draw(self.stock, self.hands[self.turn], 1)",
+            "the turn did not pass",
+        ),
+        (
+            "class CostlyClimb(Climb):\n    def apply(self, move):\n"
+            "        self.draw(self.stock, self.hands[self.turn], 1); super().apply(move)",
+            "Only a pass should",
+        ),
         ("CostlyClimb = FaultyClimb", "there are 2 of"),
         ("class CostlyClimb(Climb):\n    def legal_moves(self): return []", "stuck"),
     ],
     "8c": [
         ("def my_player(view): return view.moves[0]", "It needs 300"),
+        ("def my_player(view): return view.moves", "Return one move"),
         ("def my_player(view): return 'pass'", "legal moves were"),
     ],
 }
 ALSO_RIGHT = {
-    "1a": ['playable = ["ad:s", "9c", "5♥", "draw"]'],
+    "1a": ['playable = ["ad:s", "9c", "5♥", "draw"]', 'playable = "5H, 9C and AD"'],
     "2a": ["level_2_chance = Fraction(1, 17)", "level_2_chance = 0.059"],
     "2b": [
         "import numpy\ndef level_3(a, b):\n"
@@ -153,7 +185,8 @@ ALSO_RIGHT = {
         "totals = [points(cards) for cards in combinations(unseen, 3)]\n"
         "against_three = len([total for total in totals if total > mine]) / len(totals)"
     ],
-    "5c": [f"def should_cut(mine, size): return mine < {each} * size" for each in (8, 10)],
+    "5c": [f"def should_cut(mine, size): return mine < {each} * size" for each in (8, 10)]
+    + ["def should_cut(mine, size): return chance_to_win(mine, size) > 0.5"],
 }
 
 
