@@ -49,4 +49,6 @@ def add_sheet(dialog: "Dialog", game: "Game", match: "Match", names: "list[str]"
 
 
 def _total(match: "Match", seat: int) -> "Message":
+    if match.style == "knockout" and not match.scores[seat]:
+        return ("still-in",) if seat in match.seats else ("out-first",)
     return _TOTALS[match.style], match.scores[seat], match.to

@@ -200,6 +200,11 @@ def is_a_widget(data):
     return pictured or "application/vnd.jupyter.widget-view+json" in data
 
 
+def as_a_game(code):
+    """A class gets the two lines that every game needs."""
+    return re.sub(r"^(class .*?:)\s+", r'@cw.game\n\1\n    name = "tried"\n    ', code)
+
+
 def right_answers(name):
     return [*ALSO_RIGHT.get(name, []), notebooks.solutions()[name]]
 
@@ -230,7 +235,7 @@ def test_run_all_works_unsolved_and_every_exercise_can_be_solved_after_it(path, 
 def test_solutions_pass_and_wrong_answers_fail(path, tmp_path):
     notebook, expected = read(path), []
     for name, cell in exercises(notebook).items():
-        tries = [(code, "Not yet", words) for code, words in WRONG[name]]
+        tries = [(as_a_game(code), "Not yet", words) for code, words in WRONG[name]]
         tries += [(code, "Right", "") for code in right_answers(name)]
         cells = [nbformat.v4.new_code_cell(notebooks.answered(cell, code)) for code, _, _ in tries]
         at = notebook.cells.index(cell)

@@ -2,6 +2,7 @@
 
 import sys
 
+from ...engine.words import say
 from ..memory.layout import MemoryLayout
 from ..memory.rules import match_key
 
@@ -40,7 +41,7 @@ class CardMatchLayout(MemoryLayout):
         return [("pairs", pairs), ("tries", tries), ("percent", percentage(pairs, tries))]
 
     def prompt(self, view: "CardMatchView", names: "Sequence[str]") -> "Message":
-        if view.players > 1:
+        if view.players > 1 and names[view.turn] != say(("you",)):
             return "second-of" if view.open else "first-of", names[view.turn]
         return ("pick-second" if view.open else "pick-first",)
 

@@ -29,6 +29,7 @@ _SOUNDS: "dict[str, list[Tone]]" = {
     "passed": [(262, 40)],
     "cut": [(988, 60), (494, 160)],
 }
+_PENALTIES = ("two", "pick")  # the kinds of move that make the next player pick
 _AS_A_CHOICE = {"draw": "or-draw", "pass": "or-pass", "end-game": "or-end-game"}
 
 
@@ -102,11 +103,16 @@ class MatatuLayout(Layout):
 
     def describe(self, view: "MatatuView", event: "Event", names: "Sequence[str]") -> "Message":
         name, card = names[event.player], event.card
+        if not event.drawn and event.kind in ("drew", "took", "eased"):
+            return ("eased-none", name, card) if card else ("drew-none", name)
         if not card:
             return event.kind, name, count_cards(event.drawn)
+        if event.kind in _PENALTIES:
+            owed = _owed_after(view, event) if view.penalties_add else view.picks(card)
+            return event.kind if owed else "played", name, card, owed
         if ":" in event.move and event.kind == "played":
             return "asked", name, card, SUIT_NAMES[event.move.suit]
-        return event.kind, name, card, event.drawn if event.kind == "eased" else view.picks(card)
+        return event.kind, name, card, event.drawn
 
     def in_brief(self, event: "Event") -> "Message | None":
         return ("did-pass",) if event.kind == "passed" else super().in_brief(event)
@@ -131,10 +137,24 @@ def _stock_action(view: "MatatuView") -> "Message":
     mine = view.turn == view.player
     if view.has_drawn and mine:
         return ("pass",)
-    wanted = view.penalty if view.penalty and mine else 1
+    if view.penalty and not mine:
+        return ("draw-later",)  # any number here would disagree with the sign beside it
+    wanted = view.penalty or 1
     if view.stock_size < wanted and not view.reshuffle:
         return ("end-game",)
     return "draw", wanted
+
+
+def _owed_after(view: "MatatuView", event: "Event") -> int:
+    """What the penalties had added up to after a move. It is 0 if that was too long ago to tell."""
+    found, owed, whole = 0, 0, view.move_number <= 20
+    for each in latest(view, 20):
+        if each.kind not in _PENALTIES:
+            owed, whole = 0, True
+        elif whole:
+            owed += view.picks(each.card)
+            found = owed if each == event else found
+    return found
 
 
 def _demand(view: "MatatuView") -> "list[Zone]":
