@@ -1,4 +1,4 @@
-"""What every coach gives to Review. A game's own comes from its Box, and refines this one."""
+"""What a coach gives to the Review screen. Each game's own coach is a subclass of `Coach`."""
 
 import math
 from collections.abc import Sequence
@@ -20,27 +20,27 @@ class Chances(NamedTuple):
     """A chart of one player's chance of winning."""
 
     line: list[tuple[int, float, float]]  # a step, the chance, and its margin
-    flags: list[tuple[int, float, float]]  # a step, the chance, and that of a better move
+    flags: list[tuple[int, float, float]]  # a step, its chance, and a better move's chance
 
 
 class Lanes(NamedTuple):
-    """A chart with a mark for each step after the first."""
+    """A chart of rows, called lanes. Each step after the first puts a mark in one of them."""
 
     titles: list[str]
-    marks: list[tuple[int, int]]  # a seat, and a lane
+    marks: list[tuple[int, int]]  # for each step, who moved and which lane it goes in
 
 
 SEAT_SIGNS = "●♦♠♣"  # how Lanes marks each seat
 
 
 class Coach:
-    """It goes through one deal in steps. This one has no opinions.
+    """It goes through one deal step by step. This plain coach judges nothing.
 
-    `player` is the seat that looks on, and `pupils` are those whose slips are worth a stop.
+    The deal is shown as `player` saw it. `pupils` are the seats whose mistakes it points out.
     """
 
     solitaire = SCORE  # what counts as doing well at this game alone
-    one_at_a_time = False  # it judges only the moves of `player`
+    one_at_a_time = False  # whether it judges only the moves of `player`
     jump = ""  # the label of a button that goes to the next notable step
     footnote = ""
 
@@ -51,17 +51,17 @@ class Coach:
         self.player = player
         self.names = names
         self.pupils = pupils or [player]
-        self.stops: Sequence[int] = range(game.move_number + 1)  # the moves made by each step
+        self.stops: Sequence[int] = range(game.move_number + 1)  # moves so far, at each step
         self.done = True
 
     def think(self, seconds: float = math.inf) -> None:
-        """Work for about this long, or until `done`."""
+        """Work for about this many seconds, or until `done` is true."""
 
     def caption(self, step: int) -> str:
         return f"Move {step} of {len(self.stops) - 1}"
 
     def annotate(self, scene: Scene, view: Any, step: int) -> None:
-        """Add to the scene of a step."""
+        """Add the coach's words and marks to the scene of one step."""
 
     def notable(self) -> list[int]:
         """The steps worth a second look."""

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 
 class Label:
-    """It stands in the register for a game's Box, and has enough for a list of games.
+    """It takes the place of a game's Box in the register, and holds only what a menu lists.
 
     Asking it for any other part imports the game's box.py, so only the game in play is loaded.
     """

@@ -1,4 +1,4 @@
-"""Naming the cards of a set position, such as a lesson needs."""
+"""Reading the cards of a set position, in which someone chooses where the cards lie."""
 
 from ..engine.reading import find
 from ..engine.words import Refusal

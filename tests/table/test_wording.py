@@ -41,7 +41,7 @@ def test_nobody_draws_0_cards(moves):
 
 
 def test_an_empty_hand_is_not_listed():
-    assert "holds" not in str(after("KH", ["KH", "4S"]))
+    assert "Player 1 holds" not in str(after("KH", ["KH", "4S"]).view(0))
 
 
 def test_you_are_not_called_by_name():

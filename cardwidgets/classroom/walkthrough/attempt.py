@@ -1,4 +1,4 @@
-"""A learner's go at one step: input in; scenes, feedback and "wake me in N ms" out."""
+"""A learner's attempt at one step. It takes their presses, and gives scenes and feedback."""
 
 from collections.abc import Callable
 from copy import deepcopy
@@ -24,10 +24,10 @@ _TAKE_BACK_MS = 1800
 
 
 class Attempt:
-    """`tone` is "right", "wrong", "shown" or "". `verdict`, `accounts` and `advice` go with it.
+    """The feedback is a `verdict`, `accounts` of what happened, and `advice`.
 
-    Every seat at its tables is a person's, so nothing moves unless the step says so. `now` is when
-    a press began, as for a chair.
+    Its `tone` is "right", "wrong", "shown" or "". No computer sits at its tables, so only the
+    step's own moves are made. `now` is the time at which a press began.
     """
 
     def __init__(self, step: Step) -> None:
@@ -56,7 +56,7 @@ class Attempt:
 
     @property
     def chair(self) -> KeyboardChair:
-        """The one that takes the learner's input."""
+        """The chair that takes the learner's presses."""
         return self.chairs[-1]
 
     @property
@@ -70,7 +70,7 @@ class Attempt:
         card = zone.faces[index] if zone and zone.kind == HAND and index < zone.count else None
         if not self._ready():
             return
-        # The hand may just have changed, so go by the card.
+        # The hand may just have changed, so find the same card in it again.
         if found := self.chair.scene().target_of(card) if card else target:
             self._collect(self.chair.press(now, "point", found))
 
@@ -107,7 +107,7 @@ class Attempt:
             self._try(choice)
 
     def show_me(self) -> None:
-        """Play the rest of the step. Asked again meanwhile, skip to its end."""
+        """Play the rest of the step. If it is already playing, skip to its end."""
         if self.busy:
             while self._next and not self.done:
                 self.wake()
@@ -173,7 +173,7 @@ class Attempt:
         return not self.done
 
     def _hurry(self) -> None:
-        """Nobody should have to wait for a pause to end."""
+        """End any pause now, so that the learner does not have to wait."""
         while self._next:
             self.wake()
 
@@ -187,7 +187,7 @@ class Attempt:
         self.accounts = accounts or [[] for _ in self.chairs]
 
     def _rest(self) -> list[Line]:
-        """What remains of each line that fits the moves so far."""
+        """The moves still to come in each expected line that starts with the moves so far."""
         count = len(self.made)
         return [line[count:] for line in self.step.lines if line[:count] == self.made]
 
@@ -227,7 +227,7 @@ class Attempt:
 
     def _advance(self, move: str) -> None:
         for chair, account in zip(self.chairs, self.accounts):
-            # A card turned where it lies is worth telling of only until another is turned.
+            # In a memory game, tell only of the last card turned. Otherwise tell of two moves.
             turned = any(moved.place is not None for moved in chair.sight.view().transfers)
             account[:] = ([] if turned else account[-1:]) + self._make(chair, move)
         self.made += (move,)
@@ -287,7 +287,7 @@ class Attempt:
     def _highlight(self, chair: KeyboardChair) -> list[str]:
         step = self.step
         if step.highlight is not None:
-            # Once play starts, another card is on top of any face-up pile.
+            # After a move, a face-up pile has a new top card, so stop marking it.
             covered = [z.name for z in chair.scene().zones if z.kind == PILE and any(z.faces)]
             gone = {*self.made, *covered} if self.made else set()
             return [name for name in step.highlight if step.tutor.zones.get(name, name) not in gone]

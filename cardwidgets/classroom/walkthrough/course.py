@@ -34,7 +34,7 @@ class Course:
             self.index, self.attempt = index, Attempt(self.steps[index])
 
     def key(self, now: float, key: str) -> None:
-        """Arrows turn the pages, until Enter gives them to the cards."""
+        """The arrow keys change the step. After Enter, they choose a card instead."""
         attempt = self.attempt
         if not attempt.steering:
             key = "pagedown" if key in _FORWARD else "pageup" if key in _BACK else key

@@ -1,4 +1,4 @@
-"""One step of a walkthrough, tried against the engine as it is built."""
+"""One step of a walkthrough. Its moves are tried when it is made, so a mistake shows at once."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
@@ -27,7 +27,7 @@ class Step:
     predict: ask what the move will do, and let the engine answer: "allowed", "result", "turn",
         "pair", "lives", "points" or "penalty". "move" offers the move among the refused ones.
     refused: moves that the rules must refuse here. The learner is shown the engine's reasons.
-    worse: from a legal move that is not the expected one, to why it is worse.
+    worse: a dictionary that says, for other legal moves, why each is worse.
     highlight: cards, positions, "top" or "stock". The default is the expected move.
     title, task, then: a heading, what to do, and what to say afterwards.
     """
@@ -92,7 +92,7 @@ class Step:
             raise ValueError("Two games side by side take one move, and no prediction.")
 
     def _played_out(self, line: Line) -> Line:
-        """The line as the engine spells it. Side by side, one of the games may refuse it."""
+        """The moves as the engine spells them. Of two games side by side, one may refuse them."""
         if "undo" in line:
             raise ValueError('"undo" is not a move that a learner can make here.')
         outcomes = [play_line(game, line) for game in self.games]
@@ -110,7 +110,7 @@ class Step:
         return refusal
 
     def _alternative(self, moves: str) -> Line:
-        """Moves that follow an expected line up to the last, which is legal but not expected."""
+        """A key of `worse`: an expected line, but with another legal move at its end."""
         line = self._played_out(*_lines_in(moves))
         starts = {each[: len(line)] for each in self.lines}
         if line in starts or line[:-1] not in {start[:-1] for start in starts}:
@@ -144,7 +144,7 @@ class Step:
 
 
 def play_line(game: Game, line: Line) -> tuple[Game, Line, IllegalMove | None]:
-    """A copy of the game after the line, the moves that it took, and what stopped it."""
+    """Play moves on a copy of the game. Returns the copy, the moves made, and any refusal."""
     after = copy(game)
     made: Line = ()
     for move in line:
@@ -173,7 +173,7 @@ def _games_in(position: Position | Sequence[Position]) -> list[Game]:
 
 
 def _names_round(game: Game) -> list[str]:
-    """By seat. The learner is the player to move."""
+    """A name for each seat. The learner, who is the player to move, is You."""
     others = [f"Player {n}" for n in range(2, game.players + 1)]
     names = ["You", *(["Opponent"] if game.players == 2 else others)]
     return [names[(seat - game.turn) % game.players] for seat in range(game.players)]

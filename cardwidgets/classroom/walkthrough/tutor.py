@@ -1,4 +1,4 @@
-"""What a walkthrough needs to know of a game. This suits any; a game refines it in its folder."""
+"""What a walkthrough needs to know about a game. A game may have its own subclass of `Tutor`."""
 
 from collections.abc import Sequence
 
@@ -13,35 +13,35 @@ Target = tuple[str, int]
 
 
 class Tutor:
-    predictions: tuple[str, ...] = ()  # its own, beyond those that every game has
-    without_a_move: tuple[str, ...] = ()  # those of them that can be asked of a position alone
-    zones: dict[str, str] = {"draw": "stock"}  # what a step may call a zone: its real name
+    predictions: tuple[str, ...] = ()  # the kinds of question that only this game has
+    without_a_move: tuple[str, ...] = ()  # those kinds that need a position but no move
+    zones: dict[str, str] = {"draw": "stock"}  # from a step's word for a zone to its name
 
     def question(self, name: str, before: Game, after: Game) -> Question:
-        """One of its `predictions`, about the moves that led from one game to the other."""
+        """The question called `name`, about the moves that led from `before` to `after`."""
         raise NotImplementedError
 
     def working(self, before: Game, after: Game) -> str:
-        """The figures behind a result."""
+        """A sentence with the scores that decided the result."""
         return ""
 
     def set_question(self, scene: Scene, game: Game, name: str, line: Sequence[str]) -> None:
-        """Take from the scene what would give the answer away, and add what is asked about."""
+        """Hide whatever would give the answer away, and show whatever the question is about."""
         for zone in scene.zones:
             if zone.kind == HAND:
                 zone.marks = bytearray(len(zone.faces))
         scene.warning = None
 
     def why_worse(self, game: Game, tried: str, wanted: Sequence[str]) -> str:
-        """Why a legal move is not as good as the wanted ones, where that shows at a glance."""
+        """Why a legal move is worse than the wanted ones, or "" if there is no simple reason."""
         return ""
 
     def heading(self, game: Game) -> str:
-        """What tells this game from another beside it."""
+        """A heading for this game, for when two are shown side by side."""
         return ", ".join(f"{name}={value}" for name, value in game.options.items())
 
     def spell_highlight(self, game: Game, word: object) -> str:
-        """A position, a card in the hand or a zone. Raises ValueError if it is not on the table."""
+        """The exact name of the position, card or zone. Raises ValueError if there is none."""
         scene = still_of(game)
         own = scene.own_zone()
         if own and own.kind == GRID:
@@ -54,7 +54,7 @@ class Tutor:
         return name
 
     def target_of(self, name: str, scene: Scene) -> Target | None:
-        """Where a highlight or a move is. A card that has left the hand is nowhere."""
+        """Where a highlight or a move is on the table, or None for a card that has left it."""
         own, buttons = scene.own_zone(), scene.zone(BUTTONS)
         if own and own.kind == GRID:
             on_table = name.isdecimal() and 0 < int(name) <= own.count

@@ -21,7 +21,7 @@ class CardMatchCoach(MemoryCoach):
             first, second = played[start : start + 2]
             kind, comment, overlooked, odds = second_card(view, second, keys)
             if kind in (DISCOVERY, MISSED) and not overlooked:
-                if view.players > 1 and (pair := _known_pair(before)):  # alone, it can wait
+                if view.players > 1 and (pair := _known_pair(before)):  # alone, a pair can wait
                     kind, overlooked = MISSED, tuple(pair)
                     comment = f"Both {named(view, pair)} had been seen, and that pair was left."
                 elif first not in before.seen:

@@ -15,9 +15,9 @@ if TYPE_CHECKING:
     from ...table.layout import Tone
     from .rules import CardMatch, CardMatchView
 
-# What par.py gives for the whole decks, by level. It is too much work for a Pico.
+# Par for each whole deck, by level. It is written out because par.py is too slow for a Pico.
 _PAR = {"standard": (34.7, 39.9, 41.4), "shapes": (34.6, 33.8, 36.8)}
-# And for 2 to 26 pairs, where each card has one partner.
+# Par for 2 to 26 pairs, where each card has one partner.
 _PAR_FOR_TWOS = (
     "2.7 4.3 5.9 7.6 9.2 10.8 12.4 14.0 15.6 17.2 18.8 20.5 22.1 23.7 "
     "25.3 26.9 28.5 30.1 31.8 33.4 35.0 36.6 38.2 39.8 41.4"

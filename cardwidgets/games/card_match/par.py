@@ -1,8 +1,8 @@
-"""Par for Card Match: the expected tries of best play, alone and with a perfect memory.
+"""Par for Card Match: the average tries that best play needs, alone and with a perfect memory.
 
-Every game takes one try for each pair, so best play makes the fewest misses. A known pair can
-always wait until the end, and which card is where does not matter. All that is left of a position
-is, for each group of cards that match each other, how many are unseen and how many are known.
+Each pair takes one try, so best play is the play with the fewest misses. A known pair can always
+wait until the end, and it does not matter which card lies where. So a position is just two numbers
+for each group of matching cards: how many are unseen, and how many are known.
 """
 
 from collections import Counter
@@ -18,7 +18,7 @@ Groups = tuple[Group, ...]
 
 
 def par(game: Any) -> float:
-    """The expected tries of best solitaire play, from the start of a Card Match game or record."""
+    """The average tries that best play needs to clear this Card Match game (or record) alone."""
     if isinstance(game, str):
         game = load(game)
     if not isinstance(game, CardMatch):
@@ -35,7 +35,7 @@ def _fewest_misses(sizes: tuple[int, ...]) -> float:
         misses = 0.0
         for chance, (unseen, known), others in _new_cards(groups, sum(g[0] for g in groups)):
             best = turn_another((unseen - 1, known), others)
-            if known:  # usually right, but it uses up a card that could partner a later one
+            if known:  # taking the pair is usually best, but the known card could match later
                 best = min(best, before_try(_with(others, (unseen - 1, known - 1))))
             misses += chance * best
         return misses
@@ -58,7 +58,7 @@ def _fewest_misses(sizes: tuple[int, ...]) -> float:
 
 
 def _new_cards(groups: Groups, total: int) -> Iterator[tuple[float, Group, Groups]]:
-    """For each kind of group: the chance that a new card is from one, it, and the other groups."""
+    """For each kind of group, yield the chance that a new card is in it, itself, and the rest."""
     for group in dict.fromkeys(groups):
         at = groups.index(group)
         yield groups.count(group) * group[0] / total, group, groups[:at] + groups[at + 1 :]

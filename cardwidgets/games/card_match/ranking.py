@@ -1,4 +1,4 @@
-"""Ranking a class at Card Match: by tries alone, or by pairs in company."""
+"""Ranking a class at Card Match: by tries for one player, and by pairs for more."""
 
 from ...classroom.results.scoring import Figure, lead
 from ...engine.game import Game

@@ -35,7 +35,7 @@ class CardMatch(MemoryGame):
             self.options["level"] = 3
 
     def deck_pairs(self) -> "list[tuple[Card, Card]]":
-        """Each shape makes two pairs, but a short game has no need to repeat one."""
+        """The shapes deck has two pairs of each card. A short game uses only one of them."""
         if self.options["deck"] == "shapes":
             pairs = [(shape, shape) for shape in shapes()]
             return pairs if self.options.get("pairs", TABLE) <= len(pairs) else pairs * 2
@@ -68,7 +68,7 @@ class CardMatch(MemoryGame):
         return kind
 
     def leader(self) -> "int | None":
-        """Someone alone wins only by clearing the table."""
+        """With one player, nobody leads: the only way to win is to clear the table."""
         return None if self.players == 1 and self.unmatched else super().leader()
 
     def show(self, player: int) -> "CardMatchView":

@@ -1,4 +1,4 @@
-"""What there is for learning Card Match."""
+"""Where to find the coach and the walkthroughs of Card Match."""
 
 from collections.abc import Callable
 

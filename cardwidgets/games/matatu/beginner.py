@@ -19,7 +19,7 @@ class Beginner(Player):
         first = moves[0]
         if not first.rank:
             return first, ("why-no-card",)
-        if ":" in first:  # ask for the suit of the card that has then been held longest
+        if ":" in first:  # an Ace asks for the suit of the oldest other card in the hand
             ace = view.card(first)
             suits = [card.suit for card in view.hand if card.suit and card != ace] + [first[-3]]
             first = [move for move in moves[:4] if move.suit == suits[0]][0]

@@ -1,6 +1,7 @@
 """The coach for Matatu: the chance of winning at each turn, and the moves that cost most.
 
-Everything is worked out from the views that the player had, so hindsight plays no part.
+It uses only what the player could see at the time. To judge a move, it runs playouts: it guesses
+the hidden cards, and plays the game to its end, many times.
 """
 
 import math
@@ -23,18 +24,18 @@ from .sharp import way_out, weights_for
 from .sharp_reasons import reason
 from .view import MatatuView
 
-# Each stage ends after so many guesses at the hidden cards, or when its share of the work is done.
+# Each stage ends after this many guesses at the hidden cards, or when its work is used up.
 _GLANCE = 40  # for the move played and its rivals
 _LOOK = 120  # more for the move played and the best two of them
-_CHECK = 600  # fresh guesses for a suspect: those that made it one would overstate its cost
-_WORK_ON_TURNS = 100_000  # moves of playouts, for the whole game
+_CHECK = 600  # new guesses for a suspect move, since the first ones may have been unlucky
+_WORK_ON_TURNS = 100_000  # work is counted in the moves that playouts make
 _WORK_ON_A_CHECK = 24_000
-_TRIED_IN_ALL = 100  # moves, so that a long game has fewer rivals at each turn
+_TRIED_IN_ALL = 100  # moves tried in a whole game, so a long game tries fewer at each turn
 _MOST_RIVALS = 4
 _SUSPECTS = 4
 _HABITS = 2
 _SHOWN = 3
-_CLEAR = 0.02  # a move is blamed only if even the low end of its cost's 95% interval is this much
+_CLEAR = 0.02  # blame a move only when 95% sure that it cost this much chance of winning
 _TOO_SLIGHT = ("on-balance", "more-rank")  # reasons that cannot explain a clear loss
 
 
@@ -44,7 +45,7 @@ class Turn(NamedTuple):
     at: int
     move: Card
     chance: float
-    margin: float  # of a 95% interval
+    margin: float  # the 95% interval is the chance, give or take this
     choices: int
 
 
@@ -85,7 +86,7 @@ class MatatuCoach(Coach):
     # Judging
 
     def think(self, seconds: float = math.inf) -> None:
-        """The findings are the same however the work is divided."""
+        """Work for about this many seconds. Many short calls find the same as one long call."""
         deadline = time.monotonic() + seconds
         try:
             for _ in self._slices:
@@ -141,7 +142,7 @@ class MatatuCoach(Coach):
         """If the habit is costly, add it to `habits`, and add its worst turns to `found`."""
         moves, slips = self._moves, habit.slips
         losses = {at: trials[at].weighed_lead(slips[at], moves[at])[0] for at in slips}
-        if sum(losses.values()) < _CLEAR * len(slips):  # these moves may have been well chosen
+        if sum(losses.values()) < _CLEAR * len(slips):  # then the moves may have been good ones
             return
 
         # One slip costs too little to measure. So play the game out with the habit, and without.
@@ -163,7 +164,7 @@ class MatatuCoach(Coach):
                 found[at] = self._blame(at, slips[at], trial, cost, error)
 
     def _blame(self, at: int, better: Card, trial: Playouts, cost: float, error: float) -> Mistake:
-        """The chart then takes this move's chance from the same trial, so that they agree."""
+        """Make a Mistake, and give the chart its chance from the same trial, so that they agree."""
         move = self._moves[at]
         self.turns[list(self._views).index(at)] = _turn(at, move, trial)
         sureness, why = NormalDist().cdf(cost / error), _why(self._views[at], better, move)
@@ -172,7 +173,7 @@ class MatatuCoach(Coach):
     # Telling
 
     def caption(self, step: int) -> str:
-        """Each step shows what a move was chosen from, so it takes that move's number."""
+        """A step shows the table just before a move, and is numbered by that move."""
         return f"Move {step + 1} of {len(self._moves)}" if step < len(self._moves) else "The end"
 
     def annotate(self, scene: Scene, view: MatatuView, step: int) -> None:

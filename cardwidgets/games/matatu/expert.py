@@ -20,7 +20,7 @@ _SURE = 1.7  # a move is dropped when it is this many standard errors behind
 
 
 class Expert(Player):
-    """`playouts` is about the most that it spends on a move. Clear choices take far fewer."""
+    """It plays out at most about `playouts` games for a move, and far fewer if one is clear."""
 
     def __init__(self, playouts: int = 1000) -> None:
         self.playouts = choose("playouts", playouts, range(1, 1_000_001))
@@ -46,7 +46,7 @@ class Expert(Player):
             rival = min(behind, key=lambda move: behind[move][0])
             moves = [best] + [move for move, (gap, error) in behind.items() if gap < _SURE * error]
 
-        if behind[rival][0] < 0:  # leads need not be transitive
+        if behind[rival][0] < 0:  # A can lead B, and B lead C, while C leads A
             best, rival = rival, best
         won, rival_won = sum(trial.results[best]), sum(trial.results[rival])
         if round(won) > round(rival_won):

@@ -9,7 +9,7 @@ from .rules import Matatu
 from .specials import card_of
 from .view import MatatuView
 
-_TRUST = 0.92  # how often a draw means "I cannot play", until that player is caught bluffing
+_TRUST = 0.92  # how often a draw means "I cannot play". It falls when a player is seen to bluff.
 
 
 class Hidden(NamedTuple):
@@ -34,11 +34,11 @@ class Guesser:
             self.empty_draws = (0 if event.card else self.empty_draws) + 1 if found_none else 0
 
     def knows_the_rules(self) -> bool:
-        """A house rule is out of reach if its class has since been replaced."""
+        """Whether guessed games allow the same moves. If its class was replaced, they may not."""
         return self.deal(Hidden({}, [])).moves() == self.view.moves
 
     def _read_draws(self) -> dict[int, list[set[Card]]]:
-        """For each card of each other hand, what it probably is not. The surest come first."""
+        """For each hidden card, what it is probably not, since its holder drew instead."""
         view = self.view
         hands: dict[int, list[set[Card]]] = {}
         for seat in self.trust:
@@ -63,7 +63,7 @@ class Guesser:
             if event.card:
                 probe.top = event.card
                 probe.suit = None if event.kind == "blocked" else event.move.suit
-            probe.penalty = int(event.kind in ("two", "pick"))  # how many makes no difference
+            probe.penalty = int(event.kind in ("two", "pick"))  # any penalty allows the same cards
         probe.hands[probe.turn].clear()
         return {seat: sorted(held, key=len, reverse=True) for seat, held in hands.items()}
 
@@ -82,7 +82,7 @@ class Guesser:
         return Hidden(hands, stock[: self.view.stock_size])
 
     def deal(self, hidden: Hidden) -> Matatu:
-        """The game in the view, with these hidden cards. It is reused by the next call."""
+        """Set up the game in the view with these hidden cards. Every call reuses the one game."""
         game, view = self.game, self.view
         for seat, hand in [(view.player, view.hand), *hidden.hands.items()]:
             game.hands[seat][:] = hand
@@ -96,11 +96,11 @@ class Guesser:
 
 
 def _table_for(view: MatatuView) -> Matatu:
-    """A game with the view's rules, seats and cut, and so with any house rules."""
+    """A new game with the same rules, house rules, seats and cut as the view."""
     box = GAMES.find(view.name)
     game: Matatu = (box.rules() if box else Matatu)(deal=1, **view.options)
     game.deal_to(view.seats[:])
-    vars(game)["histories"] = {}  # with a house rule, it would work out what each seat saw
+    vars(game)["histories"] = {}  # to save time, do not keep track of what each seat saw
     game.specials, game.cut_card, game.cutter = view._specials, view.cut_card, view.cutter
     for pile in game.piles_and_hands:
         if pile.name == "cut":

@@ -12,19 +12,19 @@ from .sharp_features import features, score
 from .view import MatatuView
 
 _MOVES_A_SLICE = 800  # about 10 ms
-_CHANCE_A_POINT = 0.0001  # what a point of sharp's score is worth
-_DOUBT = 0.1  # how far sharp's opinion of a gap is usually out, as a part of an even share
+_CHANCE_A_POINT = 0.0001  # how much chance of winning a point of sharp's score stands for
+_DOUBT = 0.1  # sharp usually misjudges a gap by this part of one player's even share of wins
 
 
 class Glance(MatatuView):
-    """As much of a view as a player needs. It shares the game's lists, which is much quicker."""
+    """A quick kind of view for playouts. It shares the game's lists instead of copying them."""
 
     def __init__(self, game: Matatu) -> None:
         super().__init__(game, game.turn)
         self._game = game
 
     def again(self) -> "Glance":
-        """Look for whoever is now to move."""
+        """Update it to what the player who is now to move can see."""
         game = self._game
         self.player, self.direction, self.history = game.turn, game.direction, game.history
         self.hand, self.hand_sizes = game.hands[game.turn], list(map(len, game.hands))
@@ -34,13 +34,13 @@ class Glance(MatatuView):
 
 
 def sharp_scores(view: MatatuView) -> dict[Card, int]:
-    """What `sharp` makes of each legal move, best first."""
+    """The score that `sharp` gives each legal move, best first."""
     scores = [score(weights_for(view), row) for row in features(view, view.moves)]
     return dict(sorted(zip(view.moves, scores), key=lambda entry: -entry[1]))
 
 
 def quick_move(glance: Glance, moves: list[Card]) -> Card:
-    """Nearly always the move of `sharp`, at a fraction of the cost."""
+    """A quicker `sharp`, which skips unlikely moves. It nearly always picks the same one."""
     if len(moves) == 1:
         return moves[0]
     view = glance.again()
@@ -101,12 +101,12 @@ class Playouts:
         """How much more often `move` won than `other` on the same guesses, and its error."""
         gaps = [a - b for a, b in zip(self.results[move], self.results[other])]
         mean = sum(gaps) / len(gaps)
-        # One imagined disagreement, so that a few guesses that all agree do not pass for certainty.
+        # Add 1, as if one more guess had disagreed, so that a few guesses never look certain.
         spread = sum([gap * gap for gap in gaps]) + 1 - len(gaps) * mean * mean
         return mean, sqrt(spread) / len(gaps)
 
     def weighed_lead(self, move: Card, other: Card) -> tuple[float, float]:
-        """`lead` and sharp's opinion of it, each weighted by how precise it is."""
+        """A blend of `lead` and sharp's opinion of it. The more precise counts for more."""
         opinion = max(-0.1, min(0.1, (self.scores[move] - self.scores[other]) * _CHANCE_A_POINT))
         measured, error = self.lead(move, other)
         doubt = _DOUBT / len(self.guesser.view.seats)

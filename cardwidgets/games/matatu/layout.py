@@ -97,7 +97,7 @@ class MatatuLayout(Layout):
         return _AS_A_CHOICE[_stock_action(view)[0]], view.penalty or 1
 
     def likely_choice(self, view: "MatatuView", moves: "list[Card]") -> int:
-        """The suit of which most is held."""
+        """After an Ace, start the cursor on the suit that the player holds most of."""
         held = [card.suit for card in view.hand if view.effect(card) != "ask"]
         return max(range(len(moves)), key=lambda index: held.count(moves[index].suit))
 
@@ -158,7 +158,7 @@ def _owed_after(view: "MatatuView", event: "Event") -> int:
 
 
 def _demand(view: "MatatuView") -> "list[Zone]":
-    """A sign for whatever the top card alone does not say."""
+    """A sign that shows the penalty, or the suit that an Ace asked for."""
     sign = Zone("demand", SIGN, [])
     if view.over or not view.top:
         return []

@@ -1,4 +1,4 @@
-"""Naming the rule behind a refused move of Matatu. This decides nothing."""
+"""Saying why a move of Matatu was refused. Only rules.py decides what is allowed."""
 
 from ...engine.cards import DECK, JOKERS
 from ...engine.reading import find

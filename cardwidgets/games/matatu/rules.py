@@ -65,7 +65,7 @@ class Matatu(Game):
         self.suit = self.top.suit if self.top else None  # the suit to follow
         self.penalty = 0  # how many cards the player to move owes
         self.has_drawn = False
-        self.empty_draws = 0  # in a row
+        self.empty_draws = 0  # how many draws in a row have found no card
 
     def deal_cards(self) -> None:
         """Each player gets a hand. The next card is the cut card, which is never a 7 or a joker."""
@@ -167,7 +167,7 @@ class Matatu(Game):
         return effect
 
     def pass_on_penalty(self, card: Card) -> str:
-        """Penalties add up. Or the last one counts, and a smaller one costs the difference."""
+        """Penalties add up, or else only the last counts and a smaller one picks the difference."""
         amount = self.specials.picks(card)
         if self.switches.penalties == "add":
             self.penalty += amount
@@ -200,7 +200,7 @@ class Matatu(Game):
         return kind
 
     def refill_stock(self) -> bool:
-        """Where the rules allow it, the discards but for the top card are shuffled back."""
+        """If the rules allow it, shuffle every discard but the top one back into the stock."""
         cards = self.shuffled(self.discards[:-1]) if self.switches.reshuffle else []
         for card in cards:
             self.transfer(card, self.discards, self.stock)
@@ -242,7 +242,7 @@ class Matatu(Game):
     ) -> "Self":
         """A set position: `Matatu.setup(hands=["7H 2S", "3C"], top="9H", cut_suit="H")`.
 
-        With no `stock`, it is the remaining cards, shuffled. top=None is the Ugandan opening.
+        The stock is the other cards, shuffled, unless you give it. With no `top`, any card leads.
         """
         from .positions import set_up
 

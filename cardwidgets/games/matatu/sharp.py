@@ -52,7 +52,7 @@ def weights_for(view: "MatatuView") -> "Row":
 
 
 def way_out(view: "MatatuView", moves: "list[Card]") -> "Card | None":
-    """A move that is the last card, or that starts a run of 8s and Jacks ending in it."""
+    """A move that wins this turn: the last card, or the start of a run of 8s and Jacks up to it."""
     hand = view.hand
     if len(hand) > 6 or (len(hand) > 1 and (len(view.seats) > 2 or view.penalty)):
         return None
@@ -76,6 +76,6 @@ def fits(view: "MatatuView", card: "Card", top: "Card") -> bool:
 
 
 def follows_as_usual(view: "MatatuView") -> bool:
-    """A house rule may change what follows what, and then no run is certain."""
+    """Whether cards follow in the usual way. If a house rule changes that, no run is certain."""
     box = GAMES.find(view.name)
     return bool(box and (box.built_in or box.rules().follows is Matatu.follows))

@@ -1,4 +1,4 @@
-"""A weight for each feature. In training, 100 more made a move e times as likely."""
+"""A weight for each feature. A move's score is the sum of each feature times its weight."""
 
 # fmt: off
 # Two players, and no jokers. These stay as they are, so that such games keep their moves.

@@ -1,4 +1,4 @@
-"""Matatu's special cards: what each does and what each counts. A key is a rank or one card."""
+"""Matatu's special cards: what each does and counts. Each table's keys are ranks or cards."""
 
 from ...engine.cards import SUITS, Card
 
@@ -17,8 +17,8 @@ PICKS = {f"pick {count}": count for count in range(1, 11)}
 # Every move is a Card, so that each has a rank, a suit and points.
 DRAW, PASS = Card("draw"), Card("pass")
 _asks: "dict[Card, list[Card]]" = {}
-_askers: "dict[Card, Card]" = {}  # the other way round
-_usual: "dict[bool, Specials]" = {}  # without jokers, and with
+_askers: "dict[Card, Card]" = {}  # from each of those moves back to its card
+_usual: "dict[bool, Specials]" = {}  # one for games without jokers, and one for games with
 
 
 def asks(card: Card) -> "list[Card]":
@@ -37,7 +37,7 @@ def card_of(move: Card) -> "Card | None":
 
 
 class Specials:
-    """The tables above as the switches and any house rules fill them in, card by card."""
+    """What each card of one game does and counts, from the tables above and any house rules."""
 
     def __init__(
         self, deck: "list[Card]", jokers: bool, effects: "dict[str, str]", points: "dict[str, int]"

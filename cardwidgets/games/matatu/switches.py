@@ -12,7 +12,7 @@ NO_LIMIT = 100_000  # more than any hand counts
 
 
 class Switches:
-    """Any that is set on its own overrules what the named rules say."""
+    """The named rules set every switch, but a switch that is given on its own overrules them."""
 
     def __init__(self, options: "Fields") -> None:
         ugandan, joker = options["rules"] != "c64", options["rules"] == "joker"

@@ -1,4 +1,4 @@
-"""What there is for learning Matatu."""
+"""Where to find the coach and the walkthroughs of Matatu."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""What there is for learning Matching Cards."""
+"""Where to find the coach and the walkthroughs of Matching Cards."""
 
 from collections.abc import Callable
 

@@ -10,7 +10,7 @@ from ...table.scene import Scene
 from .rules import MemoryGame, MemoryView
 
 DISCOVERY, LUCKY, REMEMBERED, MISSED = "discovery", "lucky match", "remembered match", "missed"
-WAIT = "wait"  # two old cards, where best play against an opponent turns two old cards too
+WAIT = "wait"  # two old cards were turned, and against an opponent that was best
 
 # For each kind of try: its verdict, and its lane in the chart.
 _WORDS = {
@@ -23,7 +23,7 @@ _WORDS = {
 
 
 class Try(NamedTuple):
-    """`start` and `stop` slice the game's moves. `odds` is the chance of a blind pick matching."""
+    """Its moves are `game.played[start:stop]`. `odds` is the chance that its guess would match."""
 
     player: int
     start: int
@@ -54,7 +54,7 @@ class MemoryCoach(Coach):
         self.stops = [0, *[attempt.stop for attempt in self.tries]]
 
     def judge(self, views: list[MemoryView], played: list[int], keys: list[str]) -> Iterator[Try]:
-        """There is a view before each move and one at the end, and a key for each card."""
+        """Yield each try. `views` has a view before each move, and `keys` a key for each card."""
         raise NotImplementedError
 
     def summary(self, player: int) -> str:
@@ -111,13 +111,13 @@ class MemoryCoach(Coach):
 def second_card(
     view: MemoryView, pick: int, keys: list[str]
 ) -> tuple[str, str, tuple[int, ...], float]:
-    """The kind of try, a comment, the cards overlooked, and the odds if the pick was blind."""
+    """Judge a try. Returns its kind, a comment, any partner missed, and the odds of a guess."""
     wanted = keys[view.open - 1] if view.open else ""
     matched = keys[pick - 1] == wanted
     if matched and pick in view.seen:
         return REMEMBERED, f"The partner was remembered: {named(view, [pick])}.", (), 0.0
 
-    # Which cards are still unseen follows from the deck. Where they lie is not used.
+    # A player can work out which cards are unseen, so using that is not hindsight.
     unseen = [key for key, face in zip(keys, view.faces) if not face]
     odds = 0.0 if pick in view.seen else unseen.count(wanted) / len(unseen)
     if odds == 1:
@@ -136,7 +136,7 @@ def second_card(
 
 
 def partners(view: MemoryView, position: int) -> list[int]:
-    """Where the cards lie that have been seen, and that match this one."""
+    """The positions of the cards that have been seen and that match this one."""
     key = view.key_at(position)
     return [at for at, card in view.seen.items() if at != position and view.key(card) == key]
 

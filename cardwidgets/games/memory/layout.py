@@ -1,4 +1,4 @@
-"""How both memory games appear: a grid, and a look at each mismatch."""
+"""How both memory games appear: a grid, where two cards that miss stay up for a moment."""
 
 from ...engine.events import Transfer
 from ...engine.register import GAMES
@@ -21,7 +21,7 @@ _READING_MS = 2000  # a user's words take longer to read than a rank and a suit
 
 
 def block_columns(cards: int) -> int:
-    """A short game lies in up to four rows, which are full if they can be."""
+    """How many columns a short game has. It gets up to four rows, all full if possible."""
     rows = 2 if cards < 12 else 3 if cards in (12, 14, 18, 30, 42) else 4
     return (cards + rows - 1) // rows
 
@@ -90,9 +90,9 @@ class MemoryLayout(Layout):
         return ("card-number", position) if self.numbered else ("card-pointed",)
 
     def describe(self, view: "MemoryView", event: "Event", names: "Sequence[str]") -> "Message":
-        """Cards with no numbers go by their faces, once those are up for good."""
+        """A card is named by its number. If it has none, it is named only once it is matched."""
         name = names[event.player]
-        if view.own_deck and event.kind == "match":  # it is what the class is there to learn
+        if view.own_deck and event.kind == "match":  # name both, to help them be learned
             one, other = event.card.pair()
             if one.shown() != other.shown():
                 return "found-both", name, one, other

@@ -1,7 +1,7 @@
 """Playing with a deck that someone made, such as words and their translations.
 
 The rules need only the deck's name, as in "animals-30-3fa9c1": its title, how many pairs it has,
-and a checksum. So a record loads where the deck is not.
+and a checksum. So a record loads even on a computer that lacks the deck.
 
 A long deck, or one in which pairs share a card, is split into heaps. "sums-9x3-3fa9c1" has 9 heaps
 of 3 pairs, and a deal takes one pair from each heap. See also decks/sharing.py.
@@ -36,7 +36,7 @@ class OwnCard(Card):
         return 2 * int(self.rank) - (2 if self[-1] == "a" else 1)
 
     def pair(self) -> "list[Card]":
-        """It and its partner, in the deck's order."""
+        """This card and its partner, in the deck's order."""
         return [own_card(self.rank + side, self.deck) for side in "ab"]
 
     def shown(self) -> str:
@@ -57,7 +57,7 @@ def own_card(text: str, deck: str) -> Card:
 
 
 def size_of(deck: str) -> "tuple[int, int]":
-    """How many heaps the deck of this name has, and how deep. (0, 0) if it is no deck's name."""
+    """How many heaps this deck has, and how many pairs a heap. (0, 0) if it names no deck."""
     parts = deck.split("-")
     if len(parts) < 3 or len(deck) > 50 or deck.strip("abcdefghijklmnopqrstuvwxyz0123456789-"):
         return 0, 0

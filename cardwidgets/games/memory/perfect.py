@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 
 def new_cards_to_turn(pairs: int, known: int) -> int:
-    """Zwick and Paterson's best try, with so many pairs left and so many single cards known."""
+    """How many new cards are best to turn against one opponent, by Zwick and Paterson's rule."""
     if (pairs + known) % 2:
         return 0 if 3 * known >= 2 * pairs + 2 and known > 1 else 1 + ((pairs, known) != (6, 1))
     return 1 if known else 2
@@ -34,7 +34,7 @@ class Perfect(Player):
         if not (view.open and view.in_tries):
             for position, key in zip(known, keys):
                 if keys.count(key) > 1:
-                    # Alone, a pair can wait, and meanwhile either card can partner a new one.
+                    # Alone, leave a known pair for later: a new card may match one of its two.
                     alone = view.in_tries and view.players == 1
                     if alone and unseen and not self.only_twos(view):
                         return unseen[0], ("why-pair-waits",)

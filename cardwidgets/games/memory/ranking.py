@@ -9,7 +9,7 @@ from .rules import MemoryGame
 
 class MemoryRanking(Ranking):
     def chance_of_luck(self, game: Game, seat: int) -> float:
-        """No memory helps to match the open card with one that has never been turned."""
+        """How likely it is that guesses at unseen cards would match as often as this seat's did."""
         assert isinstance(game, MemoryGame)
         keys = list(map(game.view().key, game.cards))
         unseen = Counter(keys)

@@ -33,7 +33,7 @@ class MemoryGame(Game):
     """A move is the position of a card, counted from 1."""
 
     level = 3
-    in_tries = False  # cards are turned two at a time, and a mismatch leaves none open
+    in_tries = False  # whether cards are turned two at a time, so that a miss leaves none open
     position_field = "cards"
     arranged: "list[Card] | None" = None  # the cards of a set position
     own_pairs = 0  # with a user's deck, how many pairs can be dealt together
@@ -56,7 +56,7 @@ class MemoryGame(Game):
             most = min(self.own_pairs or len(self.deck_pairs()), TABLE)
             if wanted > most:
                 raise Refusal("too-many-pairs", most, wanted)
-            if wanted < most:  # or else it is the whole game, and has that game's record
+            if wanted < most:  # with every pair it is the usual game, so leave the option out
                 self.options["pairs"] = wanted
 
     @classmethod
@@ -74,7 +74,7 @@ class MemoryGame(Game):
         return list(zip(spades + hearts, clubs + diamonds))
 
     def cards_in_play(self) -> "list[Card]":
-        """Pair after pair, not yet shuffled."""
+        """The cards of this game, pair after pair, before they are shuffled."""
         if not self.own_pairs:
             return [card for pair in self.some_of(self.deck_pairs()) for card in pair]
         from .own_deck import pairs_from

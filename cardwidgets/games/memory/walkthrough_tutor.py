@@ -27,7 +27,7 @@ class MemoryTutor(Tutor):
         return f"Pairs: {after.scores[before.turn]} against {', '.join(others)}."
 
     def set_question(self, scene: Scene, game: Game, name: str, line: Sequence[str]) -> None:
-        """The cards in question are face up."""
+        """Turn up the cards that the question is about."""
         assert isinstance(game, MemoryGame)
         for move in line if name not in ("move", "allowed") else ():
             scene.zones[0].faces[int(move) - 1] = game.cards[int(move) - 1]
