@@ -147,17 +147,20 @@ class DeckSheet:
         text = form["list"].replace("\r\n", "\n")
         if text.strip().partition("\n")[0] != self._text.strip().partition("\n")[0]:
             self._heading, self._file_remarks = None, []  # it is another list
-        self._text, self._title = text, form["title"]
-        self._captions = form["captions"] == "True"
-        self._make()
+        fields = text, form["title"], form["captions"] == "True"
+        if fields != (self._text, self._title, self._captions):  # a long list takes a while to read
+            self._text, self._title, self._captions = fields
+            self._make()
 
     def _choose_heading(self, form: Form) -> None:
         self._heading = form["heading"] == "True"
         self._read(form)
+        self._make()
 
     def _clear(self, form: Form) -> None:
         self._pictures, self._unread = {}, {}
         self._read(form)
+        self._make()
 
     def _upload(self, form: Form) -> None:
         """Files come one at a time, and the fields that come with them may be out of date."""
