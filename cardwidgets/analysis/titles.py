@@ -28,11 +28,12 @@ def in_words(game: Playable) -> str:
 def _option(game: Game, option: str, value: object) -> str:
     if option in ("players", "pairs"):
         return f"{value} {option}"
-    words = say(menus.value_label(option, value))
-    if option == "deck" and GAMES.box(game.name).takes_decks and value not in GAMES.decks:
+    box = GAMES.box(game.name)
+    words = say(menus.value_label(option, value, box))
+    if option == "deck" and box.takes_decks and value not in GAMES.decks:
         # The deck is not here, but its name, such as farm-animals-12-1e8bdd, has its title.
         words = capitalised(str(value).rsplit("-", 2)[0].replace("-", " "))
-    return f"{say(menus.option_label(option))}: {words}"
+    return f"{say(menus.option_label(option, box))}: {words}"
 
 
 def _match(match: Match) -> str:
