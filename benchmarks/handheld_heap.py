@@ -137,6 +137,7 @@ def capped(measure: str, games: list[Any], heap: int, program: str, save: bytes 
         return f"{measure}, in {heap:,} B", "MemoryError", "finishes", False
     moves, most = max(game.moves for game in flown), max(game.most for game in flown)
     figure = f"most in use {most:,} B; longest {moves:,} moves"
+    figure += f"; tried again {flown[-1].shortages} times"
     if len(flown) >= 4 * len(ROUND):  # from one round's end to another's, once all has been met
         settled = flown[len(flown) // len(ROUND) // 2 * len(ROUND) - 1 :: len(ROUND)]
         figure += f"; {settled[-1].at_menu - settled[0].at_menu:+,} B over the second half"

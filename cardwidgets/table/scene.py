@@ -36,6 +36,15 @@ SheetRow = namedtuple("SheetRow", ("name", "faces", "count", "total", "remark"))
 
 
 class Zone:
+    seat: "int | None" = None  # whose hand it is
+    action: "Message | None" = None  # what choosing a pile does, as in "Draw 2"
+    labels: "Sequence[Message]" = ()
+    columns = 0
+    numbered = False  # face-down cards show their positions
+    deck = ""  # the name of the user's deck that its cards are from
+    suit: "str | None" = None
+    number: "int | None" = None
+    under: "str | None" = None  # the pile that a sign's card really lies beneath
     stops: "Sequence[int]" = ()  # where the cursor can rest, outside the viewer's own cards
     choosable: "Sequence[int]" = ()  # in someone's own game, the cards that can be picked now,
     is_goal = False  # whether the picked cards can go here,
@@ -50,20 +59,16 @@ class Zone:
         self.marks = bytearray(len(faces))
         self.count = len(faces)
         self.label = label
-        self.seat: int | None = None  # whose hand it is
-        self.action: Message | None = None  # what choosing a pile does, as in "Draw 2"
-        self.labels: Sequence[Message] = ()
-        self.columns = 0
-        self.numbered = False  # face-down cards show their positions
-        self.deck = ""  # the name of the user's deck that its cards are from
-        self.suit: str | None = None
-        self.number: int | None = None
-        self.under: str | None = None  # the pile that a sign's card really lies beneath
 
 
 class Panel:
     """What is said of one seat."""
 
+    person = True
+    out = False  # of the match
+    won = False
+    call: "Message | None" = None  # "Card!", "Skipped" or what is owed
+    last: "Message | None" = None  # what it did since the viewer moved, in brief
     team: "int | None" = None  # partners have the same number
     animal = ""  # a computer player's face, from cast.py
     strength = ""  # and its strength in a word, such as "Sharp"
@@ -72,11 +77,6 @@ class Panel:
         self.name = name
         self.to_move = to_move
         self.figures = figures  # the most important first
-        self.person = True
-        self.out = False  # of the match
-        self.won = False
-        self.call: Message | None = None  # "Card!", "Skipped" or what is owed
-        self.last: Message | None = None  # what it did since the viewer moved, in brief
 
 
 class Dialog:
@@ -104,21 +104,22 @@ class Dialog:
 
 
 class Scene:
+    direction = 0  # +1 or -1 round the seats, where that can change
+    caption: "Message | None" = None  # which deal of a match it is
+    goal: "Message | None" = None  # what makes a pair, say
+    status: "Message | None" = None  # what to do now
+    note: "Message | None" = None  # what just happened, a hint, or a refusal
+    alert = False  # the note is a refusal
+    warning: "Message | None" = None  # about a WARNED card
+    recent: "Sequence[Message]" = ()  # the others' moves since the viewer's last, oldest first
+    cursor: "Target | None" = None
+    spotlight: "Sequence[Target]" = ()  # what a hint or a lesson points at
+    dialog: "Dialog | None" = None
+
     def __init__(self, viewer: int, zones: "list[Zone]", panels: "list[Panel]") -> None:
         self.viewer = viewer  # the seat nearest the screen
         self.zones = zones
         self.panels = panels  # by seat
-        self.direction = 0  # +1 or -1 round the seats, where that can change
-        self.caption: Message | None = None  # which deal of a match it is
-        self.goal: Message | None = None  # what makes a pair, say
-        self.status: Message | None = None  # what to do now
-        self.note: Message | None = None  # what just happened, a hint, or a refusal
-        self.alert = False  # the note is a refusal
-        self.warning: Message | None = None  # about a WARNED card
-        self.recent: list[Message] = []  # the others' moves since the viewer's last, oldest first
-        self.cursor: Target | None = None
-        self.spotlight: Sequence[Target] = ()  # what a hint or a lesson points at
-        self.dialog: Dialog | None = None
 
     def zone(self, name: str) -> "Zone | None":
         for zone in self.zones:

@@ -144,10 +144,12 @@ class Table:
     def _made(self, move: "Move") -> bool:
         try:
             self.game.play(move)
-        except (IllegalMove, MemoryError):  # neither is a mistake in the rules
+        except IllegalMove:
             raise
         except Exception as error:  # someone's own rules may stop halfway, so go back to before
             self._go_back(self.game.move_number - self._move_count, OTHER)
+            if isinstance(error, MemoryError):  # that is no mistake in the rules
+                raise
             self._fail(error, False)
             return False
         return True

@@ -28,6 +28,7 @@ class App:
     def __init__(self) -> None:
         self.console = Console(profile(BOARD), Library())
         self._signs = False, False  # those on the screen: a note that cannot be heard; a full disk
+        self._pressed = False  # in this step
         self._littered = True  # there is garbage to collect
         self._safely(self._welcome)
 
@@ -64,16 +65,21 @@ class App:
 
     def step(self) -> None:
         """Do whatever is due, or else sleep a moment."""
-        self._safely(self._step)
+        self._safely(self._answer_press)
+        self._safely(self._carry_on)  # apart, so that nothing holds on to a page that has closed
 
-    def _step(self) -> None:
+    def _answer_press(self) -> None:
         console = self.console
         stick_job = "choose" if console.settings.stick else "right"
         job, console.pressed_at = console.buttons.read(stick_job)
         counts = job in ARROWS or console.guard.admits(console.pressed_at)
+        self._pressed = bool(job)
         if job and counts and not console.backlight.dark:  # a press in the dark only wakes it
             memory.collect_early()
             console.page.press(job)
+
+    def _carry_on(self) -> None:
+        console = self.console
         if not console.pages:
             from .menus.home import Home
 
@@ -81,7 +87,7 @@ class App:
         changed = console.page.tick()
         console.speaker.tick()
         signs = console.speaker.cue, console.backlog.disk_full
-        if job or changed or not console.screen.shapes or signs != self._signs:
+        if self._pressed or changed or not console.screen.shapes or signs != self._signs:
             self._signs = signs
             self._paint()
         else:
@@ -129,8 +135,11 @@ class App:
             action()
         except Exception as error:
             console = self.console
-            console.pages.clear()
             console.screen.forget()
+            if isinstance(error, MemoryError) and console.pages and console.pages[0].recover():
+                del console.pages[1:]
+                return
+            console.pages.clear()
             title, cause = say("crashed"), report(error)
             if isinstance(error, MemoryError):
                 title, cause = say("no-memory"), say("no-memory-line")

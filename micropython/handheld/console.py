@@ -110,6 +110,10 @@ class Page:
         """A chore: free what memory can be freed."""
         memory.tidy()
 
+    def recover(self) -> bool:
+        """Memory ran out. Free all that can be made again, and say whether to try once more."""
+        return False
+
     def tick(self) -> bool:
         """Called all the time. Returns True if the shapes have changed."""
         return False

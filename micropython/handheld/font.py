@@ -17,11 +17,11 @@ _BOX = 127
 _SEE_THROUGH = 1  # a colour that nothing is drawn in
 
 
-def _codes(text: str) -> "bytes | list[int]":
+def _codes(text: str) -> "bytes | bytearray":
     utf8 = text.encode("utf-8", "replace")
     if len(utf8) == len(text):
         return utf8
-    codes, at = [], 0
+    codes, at = bytearray(), 0
     for byte in utf8:
         if byte < 0x80:
             codes.append(byte)

@@ -60,12 +60,15 @@ class Library:
     def load(self, name: str) -> "Box":
         box = GAMES.box(name)
         if name != self._loaded:
-            put_away("cardwidgets.games.")  # which leaves each game's package, with its box
-            put_away("handheld.table.grid")  # a game needs only one of these
-            put_away("handheld.table.hands")
-            put_away("handheld.table.own_game")
+            self.unload()
             self._loaded = name
         return box
+
+    def unload(self) -> None:
+        """Put away the rules, players and pictures. The owner's games stay, with what they need."""
+        put_away("cardwidgets.games.", but="cardwidgets.games.own.")
+        for picture in "grid", "hands", "own_game", "seats", "picture":
+            put_away("handheld.table." + picture)
 
     def own_players(self) -> "OwnPlayers":
         """Their names start with "*", so that none hides a built-in one."""

@@ -7,7 +7,7 @@ that are made among it, and no gap would be left for a long list.
 import gc
 import sys
 
-# main.py imports this first, when a Pico has 239,000 bytes free and a Pico W about 200,000.
+# main.py imports this first, when a Pico has 239,000 bytes free and a Pico W 199,000.
 SHORT = gc.mem_free() < 215_000  # type: ignore[attr-defined]
 
 _most_garbage = 16_000
@@ -32,10 +32,10 @@ def tidy() -> int:
     return free
 
 
-def put_away(start: str) -> None:
-    """Free the modules whose names start so, but not packages. An import brings one back."""
-    for name in list(sys.modules):
-        if name.startswith(start) and not hasattr(sys.modules[name], "__path__"):
+def put_away(part: str, but: str = "-") -> None:
+    """Free the modules whose names have this part, but not packages. An import brings one back."""
+    for name in [name for name in sys.modules if part in name]:
+        if not (but in name or hasattr(sys.modules[name], "__path__")):
             package, _, module = name.rpartition(".")
             delattr(sys.modules[package], module)
             del sys.modules[name]

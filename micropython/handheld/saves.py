@@ -19,7 +19,8 @@ def exists() -> bool:
 
 
 def has_moves() -> bool:
-    return exists() and b" moves=0\n" not in storage.read(FILE)
+    is_long = storage.size(FILE) > 1000  # and there may be no room to read it whole
+    return is_long or (exists() and b" moves=0\n" not in storage.read(FILE))
 
 
 def write(game: "Playable", seating: "Seating") -> None:

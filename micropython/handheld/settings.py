@@ -1,6 +1,7 @@
 """settings.json: the names, the switches, and what was last chosen for each game."""
 
 import json
+import os
 
 from . import storage
 
@@ -16,8 +17,10 @@ class Settings:
         names = (names if isinstance(names, list) else []) + [""] * SEATS
         games = found.get("games")
         games = games if isinstance(games, dict) else {}
-        stick = found.get("stick")
+        stick, mark = found.get("stick"), found.get("mark")
 
+        # It goes on every hand-in, to tell apart students who have the same name.
+        self.mark = mark[:LONGEST_NAME] if mark and type(mark) is str else os.urandom(4).hex()
         self.sound = found.get("sound") is not False
         self.slow = found.get("slow") is True  # a longer look at cards that do not match
         self.stick = stick if isinstance(stick, bool) else None  # see menus/settings.py
@@ -29,6 +32,7 @@ class Settings:
     def write(self) -> None:
         fields = {
             "version": 2,
+            "mark": self.mark,
             "sound": self.sound,
             "slow": self.slow,
             "stick": self.stick,

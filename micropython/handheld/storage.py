@@ -96,7 +96,11 @@ class Backlog:
         if self._writes:
             self.disk_full = False
         for name in sorted(self._writes):
+            write = self._writes.pop(name)
             try:
-                self._writes.pop(name)()
+                write()
             except OSError:
                 self.disk_full = True
+            except MemoryError:
+                self.add(name, write)  # to try again, once some has been freed
+                raise

@@ -76,6 +76,17 @@ def test_a_deck_in_heaps_shows_the_pair_that_was_dealt():
     assert ImageChops.difference(shown, wanted.crop(wanted.getbbox())).getextrema()[1] < 60
 
 
+def test_on_a_short_screen_the_open_word_stays_and_keeps_clear_of_the_cursor():
+    user = with_decks(read_deck(range(12), "Numbers"), board="waveshare-1.14")
+    user.start("card-match", 1, Deck="Numbers")
+    turn(user, "1a")
+    for place in range(24):
+        user.point_at(("grid", place))
+        (word,) = [shape for shape in user.console.screen.shapes if shape[2] - shape[0] == 116]
+        cursor = user.page.picture.card(("grid", place))
+        assert cursor[2] <= word[0] or cursor[0] >= word[2]
+
+
 def test_arabic_is_joined_and_runs_from_the_right():
     if not typesetting._SHAPES_TEXT:
         with pytest.raises(ValueError, match="Matplotlib 3.11"):

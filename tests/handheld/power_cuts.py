@@ -47,7 +47,10 @@ def power_on(flash):
 
 
 def saved():
-    return parse(storage.read(saves.FILE), LIBRARY)[0].record() if saves.exists() else None
+    if not saves.exists():
+        return None
+    with open(storage.DATA + saves.FILE, "rb") as save:
+        return parse(save, LIBRARY)[0].record()
 
 
 def logged():

@@ -120,6 +120,30 @@ def test_players_whose_names_are_spelt_alike_stay_apart():
     assert user.table.game.played == ["draw", "draw"]
 
 
+def test_the_games_of_one_virtual_handheld_are_not_on_the_next():
+    Path("high_card.py").write_text(SOURCES["high_card"])
+    first, second = cw.handheld(game="high_card.py"), cw.handheld()
+    first._power_cycle()
+    titles = [[box.title for box in one._device.console.library.boxes] for one in (first, second)]
+    assert titles[0] == titles[1] + ["High Card"] and not second._download._left_out
+    first.close()
+    second.close()
+
+
+def test_a_wrong_firmware_file_can_be_removed():
+    widget, sent = cw.handheld(), []
+    panel = widget._download
+    panel.saver.send = lambda message, buffers: sent.append(message["name"])
+    wrong = {"name": "cat.uf2", "type": "", "size": 3, "content": memoryview(b"cat")}
+    panel.firmware.value = ({**wrong, "last_modified": datetime.now().astimezone()},)
+    panel.save()
+    assert not sent and "cat.uf2" in panel.words.value and panel.remove.layout.display is None
+    panel.remove.click()
+    panel.save()
+    assert sent == ["cardwidgets-pico-waveshare-1.3.uf2"] and panel.remove.layout.display == "none"
+    widget.close()
+
+
 def test_the_virtual_handheld_takes_files_and_hands_them_on_to_a_pico():
     Path("high_card.py").write_text(SOURCES["high_card"])
     Path("李明.py").write_text("def player(view):\n    return view.moves[0]")

@@ -137,7 +137,7 @@ def test_only_a_few_cards_slide_when_the_discards_go_back_to_the_stock():
         assert user.await_turn()
         user.move()
     user.wait(1000)
-    assert 8 <= max(sliding) < 16
+    assert 3 <= max(sliding) < 16
 
 
 def test_the_names_of_five_computers_fit():

@@ -123,12 +123,15 @@ def test_a_full_table_shows_turn_direction_skip_debt_and_the_last_card(board):
     hands = ["8H JH 5S", "9C 9D 4C", "2H KC", "QS QD 6C"]
     user.set_up(cw.Matatu.setup(hands=hands, top="9H", cut_suit="C"))
     user.move("8H")
+    user.settle()
     assert user.text.count("▶") >= 2 and "Skipped" in user.text
-    user.wait(1100)
+    user.wait(900)
+    user.settle()
     assert all(words in user.text for words in ("Card!", "Owes 2", "2♥", "You", " pts"))
     user.await_turn()
     assert "+2" in user.text
     user.move("JH")
+    user.settle()
     assert user.text.count("◀") >= 2
 
 
@@ -376,19 +379,109 @@ def test_the_menus_make_way_for_a_game_that_has_grown():
     assert user.device.load("handheld.menus.pause") is not pause
 
 
-def test_a_board_that_is_short_of_memory_warns_of_a_match_and_loses_nothing(monkeypatch):
+@pytest.mark.parametrize("place", ["in the rules", "in the scene", "in painting", "in saving"])
+def test_when_memory_runs_short_for_a_moment_the_game_goes_on_unharmed(place, monkeypatch):
+    user = User()
+    user.start("matatu", 4)
+    user.play(2)
+    owner, name = {
+        "in the rules": (user.table.game, "legal_moves"),
+        "in the scene": (user.chair.sight, "_make_scene"),
+        "in painting": (user.console.screen, "_paint"),
+        "in saving": (user.device.load("handheld.saves"), "write"),
+    }[place]
+    working, failed = getattr(owner, name), []
+
+    def fail_once(*arguments):
+        if not failed:
+            failed.append(place)
+            raise MemoryError
+        return working(*arguments)
+
+    monkeypatch.setattr(owner, name, fail_once)
+    user.wait(4000)
+    assert failed and user.table.game.record().endswith(saved_game(user).record()[-12:])
+    user.play()
+    game = cw.Matatu(4)
+    while not game.over:
+        game.play(cw.bot("sharp")(game.view()))
+    assert user.table.game.record() == game.record() and not user.device.errors
+
+
+def saved_game(user):
+    return cw.load(user.device.disk.files["cardwidgets_data/save.txt"].decode()[:-9])
+
+
+def test_a_board_that_runs_out_of_memory_says_so_and_loses_nothing(monkeypatch):
     user = User("pimoroni-display")
-    user.device.load("handheld.memory").SHORT = True
-    user.choose("Matatu")
-    user.select("Play", "Knock-out")
-    assert "A long match may not fit" in user.text
-    user.choose("Start")
+    user.start("matatu", 1)
     user.move("draw")
-    monkeypatch.setattr(user.table, "tick", Mock(side_effect=MemoryError))
-    user.wait(1000)
+    monkeypatch.setattr(user.chair.sight, "_make_scene", Mock(side_effect=MemoryError))
+    user.wait(5000)
     assert "Out of memory" in user.text and "is kept" in user.text
     user.choose("OK", "Continue")
-    assert user.table.game.played == ["draw"]
+    assert user.table.game.played[0] == "draw"
+
+
+def test_a_game_that_is_stuck_halfway_through_going_back_leaves_its_last_save(monkeypatch):
+    user = User()
+    user.start("matching-cards", 1)
+    user.move(1)
+    user.wait(3000)
+    monkeypatch.setattr(user.table.game, "apply", Mock(side_effect=MemoryError))
+    user.press("right", "choose")
+    assert "Out of memory" in user.text and saved_game(user).played == [1]
+
+
+def test_ctrl_c_in_the_middle_of_a_move_leaves_a_save_that_opens(monkeypatch):
+    user = User()
+    user.start("matatu", 1)
+    user.wait(3000)
+    user.move("draw")
+
+    def interrupt(move):
+        monkeypatch.undo()
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(user.table.game, "apply", interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        user.device.app.run()
+    assert saved_game(user).played == ["draw"]
+
+
+def test_a_played_card_slides_before_the_next_picture_is_laid_out():
+    user = User()
+    user.start("matatu", 10)
+    user.point_at(user.chair.scene().target_of("3H"))
+    user.settle()
+    picture, start = user.page.picture, user.places_of("3H")[0]
+    user.press("choose")
+    (sliding,) = user.places_of("3H")
+    assert user.page.picture is picture and sliding[1] < start[1]
+    user.settle()
+    assert user.page.picture.scene is user.chair.scene()
+    assert user.places_of("3H")[0][1] < sliding[1]
+
+
+@pytest.mark.parametrize("board", TWO_SIZES)
+def test_a_score_sheet_has_four_players_on_one_page(board):
+    user = User(board)
+    user.start("matatu", 3, Rules="Joker", Players="Four", Play="Out at 100")
+    while not user.chair.dialog:
+        user.move() if user.chair.may_move() else user.wait(100)
+    assert user.text.count("/100") == 4
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_only_a_persons_win_has_a_cup(won):
+    user = User()
+    user.start("matatu", 10)
+    while not won and user.await_turn():
+        user.move(user.table.game.moves()[-1])
+    user.play()
+    draw_cup = user.device.load("handheld.table.dialog")._draw_cup
+    has_cup = any(shape[4] is draw_cup for shape in user.console.screen.shapes)
+    assert (user.table.game.winner == 0) == has_cup == won
 
 
 def test_an_unexpected_error_is_shown_and_the_game_is_kept(monkeypatch):

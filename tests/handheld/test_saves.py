@@ -64,6 +64,28 @@ def test_switched_off_just_after_the_last_move_it_shows_the_result_and_counts_it
     )
 
 
+def test_every_hand_in_has_the_mark_of_its_own_handheld():
+    def marks(user):
+        user.start("matatu", 10)
+        user.play()
+        user.choose("Play again")
+        user.play()
+        log = user.device.disk.files[DATA + "games.txt"].decode()
+        return [cw.load(line).seating.mark for line in log.splitlines() if line]
+
+    one = User()
+    first = marks(one)
+    assert marks(User(disk=one.device.disk)) == first[:1] * 4 != [""] * 4
+    assert marks(User())[0] != first[0]
+
+
+def test_frozen_files_of_version_3_open_whole():
+    user = switched_on({path.name: path.read_bytes() for path in (FROZEN / "handheld_3").iterdir()})
+    logged = cw.load((FROZEN / "handheld_3/games.txt").read_text())
+    assert user.table.seating.mark == user.console.settings.mark == logged.seating.mark != ""
+    assert (user.table.game.move_number, user.table.seating.computers) == (2, [None, "sharp"])
+
+
 def test_the_seats_of_a_second_game_are_kept():
     before = User()
     before.start("matatu", 10)

@@ -7,6 +7,7 @@ If the board starts with a save, that takes the place of the first game.
 
 import gc
 import json
+import os
 import sys
 
 import machine
@@ -33,8 +34,41 @@ class Deals:
         return self.count
 
 
+class Flash:
+    """A Pico's file system is littlefs, where each open file needs 1K of heap in one piece."""
+
+    def __init__(self):
+        self.file = open("flash.bin", "r+b")  # noqa: SIM115
+        self.disk = os.VfsLfs2(self, progsize=256)
+
+    def readblocks(self, block, buffer, offset=0):
+        self.file.seek(block * 4096 + offset)
+        self.file.readinto(buffer)
+
+    def writeblocks(self, block, buffer, offset=0):
+        self.file.seek(block * 4096 + offset)
+        self.file.write(buffer)
+
+    def ioctl(self, operation, block):
+        return {4: 212, 5: 4096}.get(operation, 0)
+
+    def mount(self):
+        """After start-up, whose imports nest too deeply for the unix port's stack and this."""
+        os.umount("/")
+        os.mount(self.disk, "/")
+        os.chdir("/")
+        self.font = self.disk.open("lib/handheld/font-large.bin", "rb")  # as it is on a Pico
+
+
 class Pilot:
-    """It presses buttons, but puts the cursor where it wants it."""
+    """It presses buttons, but puts the cursor where it wants it.
+
+    A method that presses never handles the program's objects, since a frame that has once held one
+    can keep it from being freed.
+    """
+
+    shortages = 0  # how often memory ran out, and the handheld had to try again
+    fault = None
 
     def __init__(self, app):
         self.app, self.console = app, app.console
@@ -42,7 +76,9 @@ class Pilot:
     def step(self):
         machine.sleep_ms(STEP_MS)
         self.app.step()
-        if type(self.console.page).__name__ == "Notice":
+        if not self.console.screen.shapes or getattr(self.console.page, "table", self).fault:
+            self.shortages += 1
+        if self.page_name() == "Notice":
             raise SystemExit("the handheld showed an error")
 
     def press(self, job):
@@ -53,10 +89,12 @@ class Pilot:
 
     def choose(self, *labels):
         for label in labels:
-            page = self.console.page
-            page.cursor = [row.label for row in page.rows].index(label)
-            page = None
+            self.point_at(label)
             self.press("choose")
+
+    def point_at(self, label):
+        page = self.console.page
+        page.cursor = [row.label for row in page.rows].index(label)
 
     def wander(self):
         """Every page that can be reached from the first menu."""
@@ -67,7 +105,7 @@ class Pilot:
 
     def pause(self):
         """A hint, an undo, the rules, the log, and out to the menu and back."""
-        for label in ("Hint", "Undo") if len(self.table().game.history) < 1000 else ():
+        for label in ("Hint", "Undo") if self.count() < 1000 else ():
             self.press("back")
             self.choose(label)
         self.press("back")
@@ -76,31 +114,48 @@ class Pilot:
             self.press("back")
         self.choose("Menu", "Continue", "Carry on")
 
-    def play(self, name, chosen, wasted, resume_at):
-        """Yields after each move and each answer, and returns how many moves there were."""
-        if type(self.console.page).__name__ == "Pause":
+    def begin(self, name, chosen):
+        if self.page_name() == "Pause":
             self.choose("Carry on")
         else:
             self.wander()
             self.console.settings.games[name] = dict(chosen)
             self.choose([box.title for box in self.console.library.boxes if box.name == name][0])
             self.choose("Start")
-        while not (self.table().game.over and self.chair().dialog):
-            if (
-                resume_at
-                and len(self.table().game.history) >= resume_at
-                and self.chair().may_move()
-            ):
+
+    def play(self, name, chosen, wasted, resume_at):
+        """Yields after each move and each answer, and returns how many moves there were."""
+        self.begin(name, chosen)
+        while not self.is_over():
+            if resume_at and self.count() >= resume_at and self.may_move():
                 resume_at = 0
                 self.pause()
-            count, asked = len(self.table().game.history), bool(self.chair().dialog)
-            self.act(self.chair(), wasted)
-            if asked or len(self.table().game.history) != count:
+            if self.take_turn(wasted):
                 yield
-        count = len(self.table().game.history)
-        while self.console.page.__class__.__name__ == "GamePage":
-            self.answer(self.chair().dialog, -1)
+        count = self.count()
+        self.leave()
         return count
+
+    def count(self):
+        return self.table().game.move_number
+
+    def may_move(self):
+        return self.chair().may_move()
+
+    def is_over(self):
+        return bool(self.table().game.over and self.chair().dialog)
+
+    def take_turn(self, wasted):
+        count, asked = self.count(), self.has_dialog()
+        self.act(wasted)
+        return asked or self.count() != count
+
+    def leave(self):
+        while self.page_name() == "GamePage":
+            self.answer(-1)
+
+    def page_name(self):
+        return type(self.console.page).__name__
 
     def table(self):
         return self.console.pages[0].table
@@ -108,21 +163,31 @@ class Pilot:
     def chair(self):
         return self.console.pages[0].chair
 
-    def answer(self, dialog, index):
-        dialog.cursor = index % len(dialog.choices)
-        self.press("choose") if dialog.ready else self.step()
+    def has_dialog(self):
+        return bool(self.chair().dialog)
 
-    def act(self, chair, wasted):
-        table, sight = chair.table, chair.sight
-        if chair.dialog:
-            self.answer(chair.dialog, chair.dialog.cursor)
-        elif not chair.may_move():
+    def aim_at_choice(self, index):
+        """Returns whether the dialog is ready. With no index, the cursor stays where it is."""
+        dialog = self.chair().dialog
+        if index is not None:
+            dialog.cursor = index % len(dialog.choices)
+        return dialog.ready
+
+    def answer(self, index):
+        self.press("choose") if self.aim_at_choice(index) else self.step()
+
+    def aim_to_waste(self):
+        chair, view = self.chair(), self.chair().sight.view()
+        move = wasteful(chair.table.current, view)
+        chair.cursor = chair.sight.layout.target_of(view, chair.scene(), move)
+
+    def act(self, wasted):
+        if self.has_dialog():
+            self.answer(None)
+        elif not self.may_move():
             self.step()
-        elif len(table.game.history) < wasted:
-            view = sight.view()
-            move = wasteful(table.current, view)
-            chair.cursor = sight.layout.target_of(view, chair.scene(), move)
-            view = None
+        elif self.count() < wasted:
+            self.aim_to_waste()
             self.press("choose")
         else:
             self.press("hint")
@@ -134,7 +199,7 @@ def wasteful(game, view):
     if not view.hand:
         key = view.open and view.key(game.grid[view.open - 1])
         misses = [move for move in view.moves if view.key(game.grid[move - 1]) != key]
-        return misses[len(game.history) * 7 % len(misses)]
+        return misses[game.move_number * 7 % len(misses)]
     harmless = [move for move in view.moves if move.rank and move.rank != "7"]
     return harmless[0] if harmless and len(view.hand) > 8 else view.moves[-1]
 
@@ -146,6 +211,7 @@ def turns():
     sys.modules["time"], sys.modules["random"], machine.wire = machine, Deals(), Wire()
     for number in range(30):  # a Pico's pins take no heap
         machine.Pin(number)
+    flash = heap and Flash()
     yield gc.collect()
     ballast = None  # first the holes, so that the program gets its heap in one piece
     while heap and gc.mem_free() > heap:
@@ -158,8 +224,10 @@ def turns():
     from handheld.app import App
 
     pilot = Pilot(App())
+    if flash:
+        flash.mount()
     pilot.step()
-    if type(pilot.console.page).__name__ == "Title":
+    if pilot.page_name() == "Title":
         pilot.press("choose")
     for game in games:
         most, playing = 0, pilot.play(*game)
@@ -170,7 +238,7 @@ def turns():
                 most = max(most, gc.mem_alloc())
         except StopIteration as end:
             yield gc.collect()
-            print("game", end.value, most - base, gc.mem_alloc() - base)
+            print("game", end.value, most - base, gc.mem_alloc() - base, pilot.shortages)
     print("finished")
 
 

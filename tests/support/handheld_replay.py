@@ -15,12 +15,13 @@ from PIL import Image
 from support.handheld_user import User
 
 import cardwidgets as cw
-from cardwidgets.deploy import build
+from cardwidgets.deploy import build, disk_image
 from cardwidgets.notebook.handheld import machine
 from cardwidgets.notebook.handheld.circuit import PROGRAM, Circuit
 from cardwidgets.table.sitting import named_seating
 
 PICO_HEAP, PICO_W_HEAP = 239_472, 198_752  # free at boot, under MicroPython 1.28
+_PICO_W_DISK = 212 * 4096
 _ENTRY = struct.Struct("<IHBBi")
 _LOOKED = 255
 BYTECODE = 6 | 3 << 8  # .mpy 6.3, for no particular processor
@@ -106,6 +107,7 @@ class Flown(NamedTuple):
     moves: int
     most: int
     at_menu: int
+    shortages: int  # so far
 
 
 def fly(
@@ -121,7 +123,9 @@ def fly(
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         plan = json.dumps([heap, games]).encode()
-        write_files(folder, {**board_files(), **(files or {}), "plan.json": plan})
+        files = {**board_files(), **(files or {})}
+        flash = disk_image.image(files, _PICO_W_DISK).ljust(_PICO_W_DISK, b"\xff")
+        write_files(folder, {**files, "plan.json": plan, "flash.bin": flash})
         if program == "webassembly":
             printed = webassembly(folder, "handheld_pilot")
         else:

@@ -1,5 +1,6 @@
 """Random presses against the handheld, and random damage to its saves."""
 
+import io
 import random
 import struct
 import tempfile
@@ -23,14 +24,14 @@ _WORDS = [
     *(b" ", b"[" * 300, b"9" * 500, b"x" * 5000),
 ]
 _VERDICTS = """
-import struct
+import io, struct
 from handheld.library import Library
 from handheld.menus.resume import parse
 library = Library()
 with open("cases.bin", "rb") as cases:
     while size := cases.read(4):
         try:
-            parse(cases.read(struct.unpack("<I", size)[0]), library)
+            parse(io.BytesIO(cases.read(struct.unpack("<I", size)[0])), library)
             print("opened")
         except ValueError:
             print("refused")
@@ -99,7 +100,7 @@ def fuzz(count: int, seed: int) -> Counter[str]:
     device = Device("waveshare-1.3")
     for save in saves:
         try:
-            device.load("handheld.menus.resume").parse(save, device.console.library)
+            device.load("handheld.menus.resume").parse(io.BytesIO(save), device.console.library)
             verdicts["CPython opened"] += 1
         except ValueError:
             verdicts["CPython refused"] += 1

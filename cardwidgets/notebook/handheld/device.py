@@ -6,10 +6,16 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
+from cardwidgets.engine.register import GAMES, Box
 from cardwidgets.notebook.handheld import framebuf, machine
 from cardwidgets.notebook.handheld.circuit import PROGRAM, Circuit
 from cardwidgets.notebook.handheld.disk import Disk
 from cardwidgets.notebook.handheld.imports import Imports
+
+
+def is_from_a_disk(box: Box) -> bool:
+    """Whether some virtual handheld loaded this game from a file."""
+    return not box.built_in and box.rules().__module__.startswith("cardwidgets_games.")
 
 
 class Device:
@@ -44,8 +50,11 @@ class Device:
             sys=SimpleNamespace(modules=imports.modules, print_exception=self.errors.append),
             time=self.machine,
         )
+        elsewhere = [box for box in GAMES.boxes if is_from_a_disk(box)]
         self.app = self.load("handheld.app").App()
         self.console = self.app.console
+        # All the handhelds of a notebook share its register, but each lists only its own games.
+        self.console.library.boxes = [box for box in GAMES.boxes if box not in elsewhere]
 
     @property
     def now(self) -> int:

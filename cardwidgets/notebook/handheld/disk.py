@@ -2,10 +2,13 @@
 
 import errno
 import io
+import os
 from typing import Any
 
 
 class Disk:
+    urandom = staticmethod(os.urandom)
+
     def __init__(self) -> None:
         self.files: dict[str, bytes] = {}
         self.capacity = 1_400_000

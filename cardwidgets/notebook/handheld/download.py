@@ -46,7 +46,9 @@ class DownloadPanel:
         self.firmware.layout.width = "auto"
         self.words = own(widgets.HTML())
         self.saver = own(_Saver())
-        choices = row(owner, self.model, self.firmware, button(owner, "Save the file", self.save))
+        self.remove = button(owner, "Remove MicroPython", self._remove_firmware)
+        save = button(owner, "Save the file", self.save)
+        choices = row(owner, self.model, self.firmware, self.remove, save)
         self.box = own(widgets.VBox([choices, self.words, self.saver]))
         self.box.layout.display = "none"
         for choice in (self.model, self.firmware):
@@ -73,7 +75,12 @@ class DownloadPanel:
         file = self.firmware.value[0]  # which says what model it is for
         return uf2.make(self._board, self._extras, None, bytes(file["content"]), file["name"])
 
+    def _remove_firmware(self) -> None:
+        self.firmware.value = ()
+
     def _explain(self) -> None:
+        self.firmware.layout.display = "none" if self.firmware.value else None
+        self.remove.layout.display = None if self.firmware.value else "none"
         if self.firmware.value:
             self._say([f"The file will hold {self.firmware.value[0]['name']} too."])
             return

@@ -11,10 +11,9 @@ from PIL import Image, ImageChops, ImageEnhance
 
 from cardwidgets.deploy import addons
 from cardwidgets.engine.register import GAMES
-from cardwidgets.games.own import OwnBox
 from cardwidgets.notebook.handheld import buttons
 from cardwidgets.notebook.handheld.case import Button, Case
-from cardwidgets.notebook.handheld.device import Device
+from cardwidgets.notebook.handheld.device import Device, is_from_a_disk
 from cardwidgets.notebook.handheld.disk import Disk
 from cardwidgets.notebook.handheld.download import DownloadPanel
 from cardwidgets.notebook.widget import NotebookSurface
@@ -37,10 +36,10 @@ class Handheld(Screen):
     ) -> None:
         super().__init__(surface)
         self._board = board
-        disk, known = Disk(), GAMES.boxes[:]
+        disk = Disk()
         disk.files.update(addons.files(extras))
         self._device = Device(board, disk)
-        from_cells = [box.title for box in GAMES.boxes if box in known and isinstance(box, OwnBox)]
+        from_cells = [box.title for box in GAMES.boxes if not (box.built_in or is_from_a_disk(box))]
         self._case = Case(self._device.circuit.wiring)
         self._case_picture = functools.lru_cache(maxsize=2)(self._case.picture)
         self._on_canvas: Image.Image | None = None

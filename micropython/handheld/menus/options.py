@@ -4,7 +4,7 @@ from cardwidgets.engine.words import Refusal
 from cardwidgets.table import menus
 from cardwidgets.table.sitting import named_seating
 
-from .. import memory, saves
+from .. import saves
 from ..library import DECKS
 from ..rows import Dial, Row
 from ..table.page import GamePage
@@ -75,7 +75,7 @@ class Options(Choices):
         try:
             game = self._game()
         except Refusal as refusal:  # options that cannot go together
-            start.about = spell(refusal.args)
+            start.about = spell(refusal.message)
         else:
             start.about = spell(box.advice(game.options)) or box.tagline
             for seat in range(1, game.players):
@@ -83,8 +83,6 @@ class Options(Choices):
                 rows.append(self.dial("opponent", self._opponents(seat), _seat_key(seat), label))
             if menus.match_styles(game):
                 rows.append(self.dial("match", menus.match_styles(game)))
-                if memory.SHORT and "match" in self.chosen:
-                    start.about = rows[-1].about = say("match-may-not-fit")
         if box.house_rules:
             changed = len([name for name in box.house_rules if name in self.chosen])
             page = self._opener(lambda: HouseRules(console, box, say("house-rules")))
@@ -129,7 +127,7 @@ class Options(Choices):
         try:
             game = self._game(self.deal)
         except Refusal as refusal:
-            console.open(Notice(console, self.box.title, [spell(refusal.args)]))
+            console.open(Notice(console, self.box.title, [spell(refusal.message)]))
             return
         computers = [None] + [
             self.value(_seat_key(seat), self._opponents(seat)) for seat in range(1, game.players)

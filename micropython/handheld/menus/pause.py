@@ -31,7 +31,6 @@ class Pause(Menu):
         sound, slow = switches(console)
         rows = [
             Row(say("carry-on"), console.close),
-            Row(say("hint"), lambda: self._go_back_to("hint")),
             Row(say("undo"), lambda: self._go_back_to("undo")),
             Row(say("scores"), lambda: self._go_back_to("scores")),
             Row(say("log"), self._show_log, f"{say('deal')} {table.game.deal}"),
@@ -40,6 +39,8 @@ class Pause(Menu):
         ]
         if not table.gives_hints:
             del rows[1]
+        if table.gives_hints:
+            rows.insert(1, Row(say("hint"), lambda: self._go_back_to("hint")))
         if table.layout.has_look:
             rows.append(slow)
         return rows + [Row(say("menu"), console.go_home)]

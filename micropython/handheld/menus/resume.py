@@ -4,7 +4,7 @@ from binascii import crc32
 
 from cardwidgets.engine.records import read
 
-from .. import saves, storage
+from .. import memory, saves, storage
 from ..table.page import GamePage
 from ..words import say
 from .menu import Notice
@@ -12,6 +12,7 @@ from .menu import Notice
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import BinaryIO
 
     from cardwidgets.engine.playable import Playable
     from cardwidgets.engine.seating import Seating
@@ -21,8 +22,11 @@ if TYPE_CHECKING:
 
 
 def resume(console: "Console") -> None:
+    if memory.SHORT:  # playing all the moves again needs the room
+        console.library.unload()
     try:
-        game, seating = parse(storage.read(saves.FILE), console.library)
+        with open(storage.DATA + saves.FILE, "rb") as save:
+            game, seating = parse(save, console.library)
     except ValueError as error:
         storage.set_aside(saves.FILE)
         console.open(Notice(console, say("save-damaged"), [say("save-aside"), str(error)]))
@@ -33,29 +37,44 @@ def resume(console: "Console") -> None:
         page.pause(say("resumed"))
 
 
-def parse(save: bytes, library: "Library") -> "tuple[Playable, Seating]":
+def parse(save: "BinaryIO", library: "Library") -> "tuple[Playable, Seating]":
     """Raises ValueError if the save is damaged, or its game is not on this board."""
-    if save[-9:] != f"{crc32(memoryview(save)[:-9]):08x}\n".encode():
+    crc, end = 0, save.seek(0, 2) - 9  # the last nine bytes are the checksum's line
+    for piece in _pieces(save, 0, end):
+        crc = crc32(piece, crc)
+    if save.read() != f"{crc:08x}\n".encode():
         raise ValueError
-    start = save.find(b"\n") + 1 if save.startswith(b"[") else 0  # see first_saves.py
-    head = save[start : start + 200].split(b" ")
+    save.seek(0)
+    first_line = save.readline(400)
+    start = len(first_line) if first_line.startswith(b"[") else 0  # see first_saves.py
+    save.seek(start)
+    head = save.read(200).split(b" ")
     if len(head) < 3:
         raise ValueError
     library.load(head[2].decode())
-    game = read(_words(save, start, len(save) - 10))
+    game = read(_words(_pieces(save, start, end - 1)))
     seating = game.seating
     if start:
         from .first_saves import seating_in
 
-        seating = seating_in(save[:start], game.players)
+        seating = seating_in(first_line, game.players)
     if not seating:
         raise ValueError
     return game, seating
 
 
-def _words(save: bytes, start: int, end: int) -> "Iterator[str]":
-    while start < end:
-        gap = save.find(b" ", start, end)
-        gap = end if gap < 0 else gap
-        yield save[start:gap].decode()
-        start = gap + 1
+def _pieces(save: "BinaryIO", start: int, end: int) -> "Iterator[bytes]":
+    """A Pico may have no gap in its memory for the whole of a long save."""
+    save.seek(start)
+    for at in range(start, end, 100):
+        yield save.read(min(100, end - at))
+
+
+def _words(pieces: "Iterator[bytes]") -> "Iterator[str]":
+    unfinished = b""
+    for piece in pieces:
+        words = (unfinished + piece).split(b" ")
+        unfinished = words.pop()
+        for word in words:
+            yield word.decode()
+    yield unfinished.decode()

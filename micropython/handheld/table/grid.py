@@ -51,7 +51,7 @@ class GridPicture(Picture):
         if tall:
             self._showcase(bottom)
             uses = [("back", "pause-key"), ("choose", "turn-key"), ("hint", "hint-key")]
-            self.add_legend(uses if scene.cursor else [("choose", "scores-key")], before)
+            self.add_legend(uses if scene.cursor else [("choose", "scores-key")])
         else:
             self._foot()
 

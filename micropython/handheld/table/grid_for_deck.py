@@ -45,18 +45,17 @@ class DeckPicture(GridPicture):
         super().__init__(console, scene, grid, before)
 
     def shapes(self) -> "list[Shape]":
-        """On a short screen they lie over the grid, where outlines say which cards they are."""
-        shapes = Picture.shapes(self)
-        if not self.overlaid():
-            return shapes
-        places = self.cards[self.grid.name]
-        turned = sorted(self.turned, key=lambda index: places[index][0])
-        middle = self.screen.width // 2
-        x = middle + 1 if len(turned) == 1 and places[turned[0]][2] < middle + 9 else 3
-        low = sum([places[index][1] for index in turned]) > 56 * len(turned)
-        shapes = shapes + self._side_by_side(turned, x, 16 if low else 46)
-        if len(turned) == 2 and self.grid.marks[turned[0]] == MISSED:
-            shapes += [places[index][:4] + (_draw_outline, ()) for index in turned]
+        """On a short screen they lie over the grid. An open card keeps clear of the cursor."""
+        shapes, places = Picture.shapes(self), self.cards[self.grid.name]
+        cursor, middle = self.card(self.scene.cursor), self.screen.width // 2
+        if self.overlaid() and len(self.turned) == 2:
+            turned = sorted(self.turned, key=lambda index: places[index][0])
+            low = sum([places[index][1] for index in turned]) > 112
+            return shapes + self._side_by_side(turned, 3, 16 if low else 46)
+        if len(self.turned) == 1 and cursor and not self.screen.tall:
+            beside = places[self.turned[0]] if self.overlaid() else cursor
+            x = middle + 1 if beside[0] + beside[2] < 2 * middle else 3
+            return shapes + self._side_by_side(self.turned, x, 16 if beside[1] > 56 else 46)
         return shapes
 
     def goal(self) -> str:
@@ -122,7 +121,3 @@ def _draw(
             break
         file.readinto(row)
         canvas.blit(pixels, x, line, -1, _PALETTE)
-
-
-def _draw_outline(canvas: FrameBuffer, x: int, y: int, width: int, height: int) -> None:
-    canvas.rect(x, y, width, height, RED)

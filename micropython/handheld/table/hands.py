@@ -28,9 +28,9 @@ _OWN_PLATE = 58  # its width on a short screen, where it is beside the piles
 class HandsPicture(Picture):
     """Once the game is over, `leaf` turns through everyone's cards, a screenful at a time."""
 
-    def __init__(
-        self, console: "Console", scene: "Scene", leaf: int, before: "Picture | None"
-    ) -> None:
+    slides_first = True
+
+    def __init__(self, console: "Console", scene: "Scene", leaf: int) -> None:
         super().__init__(console, scene)
         width, height, tall = self.screen.width, self.screen.height, self.screen.tall
         messages = height - LEGEND - (3 if tall else 2) * PLATE_LINE
@@ -45,7 +45,7 @@ class HandsPicture(Picture):
         seat = self._hand((8, hand_top, width - 16, messages - hand_top), leaf)
         self._own_plate(scene.panels[seat], hand_top)
         self._messages(messages)
-        self.add_legend(self._button_uses(), before)
+        self.add_legend(self._button_uses())
 
     def shapes(self) -> "list[Shape]":
         dialog = self.scene.dialog

@@ -71,20 +71,27 @@ class Slide(Journey):
 
 
 class Motion:
+    """It plays over the picture `after`. With no such picture yet, it plays over `before`."""
+
     def __init__(
-        self, before: "Picture | None", after: "Picture", transfers: "list[Transfer]"
+        self, before: "Picture | None", after: "Picture | None", transfers: "list[Transfer]"
     ) -> None:
+        picture = before or after
+        assert picture
         # A card with a place is being dealt there, so it must keep its turn to appear.
         transfers = transfers[:_MOST_BACKS] + [
             moved for moved in transfers[_MOST_BACKS:] if moved.card or moved.place is not None
         ]
         stagger = min(_STAGGER_MS, _LAST_START_MS // len(transfers))
         self._journeys = [
-            _journey(before or after, after, moved, at * stagger)
+            _journey(picture, after, moved, at * stagger)
+            if after
+            else _departure(picture, moved, at * stagger)
             for at, moved in enumerate(transfers)
         ]
         self._shown = now()
-        self._began: int | None = None  # after the first frame, which has much else to paint
+        # Over a new picture it begins after the first frame, which has much else to paint.
+        self._began = None if after else now() - _FRAME_MS
 
     def over(self) -> bool:
         if self._began is None:
@@ -95,7 +102,7 @@ class Motion:
         return since(self._shown) >= _FRAME_MS
 
     def applied_to(self, shapes: "list[Shape]") -> "list[Shape]":
-        """The shapes of the new picture, as they are at this moment."""
+        """The shapes of the picture, as they are at this moment."""
         self._shown, elapsed = now(), 0 if self._began is None else since(self._began)
         moving: list[Shape] = []
         awaited = set()
@@ -127,6 +134,17 @@ def _journey(before: "Picture", after: "Picture", moved: "Transfer", start: int)
     zone = after.scene.zone(moved.target)
     old = before.card(target) if zone and zone.kind == PILE else None
     return Slide(start, old, new, card, origin[0], origin[1])
+
+
+def _departure(before: "Picture", moved: "Transfer", start: int) -> Journey:
+    """A card slides from where it lies to the place of its new pile or hand."""
+    zone, end = before.scene.zone(moved.source), before.anchors.get(moved.target)
+    source = before.card(_target_of(before, moved.source, moved.card, None))
+    origin = source or before.anchors.get(moved.source)
+    if not (zone and origin and end):
+        return Journey(start, None, None)
+    card = face_up(end, face_of(moved.card)) if moved.card else face_down(end)
+    return Slide(start, None, None if zone.kind == PILE else source, card, origin[0], origin[1])
 
 
 def _target_of(picture: "Picture", name: str, card: "Card | None", place: "int | None") -> "Target":

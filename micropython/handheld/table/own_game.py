@@ -31,9 +31,9 @@ _TEAMS = SKY, PINK, MINT
 
 
 class OwnGamePicture(HandsPicture):
-    def __init__(
-        self, console: "Console", scene: "Scene", leaf: int, before: "Picture | None"
-    ) -> None:
+    slides_first = False  # where a card will lie in a row or a column is not known until then
+
+    def __init__(self, console: "Console", scene: "Scene", leaf: int) -> None:
         Picture.__init__(self, console, scene)
         width, height, tall = self.screen.width, self.screen.height, self.screen.tall
         messages = height - LEGEND - (3 if tall else 2) * PLATE_LINE
@@ -53,7 +53,7 @@ class OwnGamePicture(HandsPicture):
             self._buttons(buttons, messages)
         self._messages(messages + PLATE_LINE if buttons else messages)
         has_hints = console.pages[0].table.gives_hints  # type: ignore[attr-defined]
-        self.add_legend([u for u in self._button_uses() if has_hints or u[0] != "hint"], before)
+        self.add_legend([u for u in self._button_uses() if has_hints or u[0] != "hint"])
 
     def put(self, zone: "Zone", index: int, shape: "Shape") -> None:
         """A picked card has a frame, which shows even under the cursor."""

@@ -12,25 +12,30 @@ from ..console import Console, Page
 from ..library import DECKS
 from ..shapes import moved
 from ..words import say, spell
-from .dialog import DialogPicture
 from .motion import Motion
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from cardwidgets.engine.events import Transfer
     from cardwidgets.engine.playable import Playable
     from cardwidgets.engine.seating import Seating
+    from cardwidgets.table.scene import Scene
 
     from ..shapes import Shape
+    from .dialog import DialogPicture
     from .picture import Picture
 
-_ROOM_TO_PLAY = 28_000  # bytes. With less free, as on a Pico W, the menus make way for the game.
-_MENUS = (
+_ROOM_TO_PLAY = 28_000  # bytes. With less free, and always on a Pico W, other code makes way.
+_FOR_DIALOGS = ("handheld.table.dialog", "handheld.rows", "cardwidgets.table.scores")
+_FOR_MENUS = (
     "handheld.menus.",
     "handheld.board",
     "handheld.results",
     "cardwidgets.table.menus",
     "cardwidgets.engine.records",
+    ".box",  # a game's
 )
+_TRIES = 3  # to get past one move when memory runs out
 _COMMANDS = {"back": "escape", "choose": "enter", "draw": "stock"}  # by a button's job
 
 
@@ -39,15 +44,19 @@ class GamePage(Page):
         self, console: Console, game: "Playable", seating: "Seating", saved: bool = False
     ) -> None:
         super().__init__(console)
+        self.dialog: DialogPicture | None = None  # if it covers the table
+        self._is_cramped = memory.SHORT
         self.tidy()  # the table is about to load more code
+        seating.mark = console.settings.mark
+        console.keep_settings()
         self.table = Table(game, seating, console.library.own_players())
         self.chair = Chair(self.table)
         self.chair.extras = [Choice(("text", say("menu")), "menu", None)]
         self.picture: Picture | None = None
-        self.dialog: DialogPicture | None = None  # if it covers the table
         self.motion: Motion | None = None
         self.wake_at: float | None = None  # when the chair next wants to be told the time
         self._wants_hint = False
+        self._tries_left = _TRIES
         self._leaf = 0  # which of the hands is shown, once they are all face up
         self._saved = self._state() if saved else None
         self._logged = False  # whether this game has joined the finished ones
@@ -103,13 +112,36 @@ class GamePage(Page):
         return bool(self.motion)
 
     def tidy(self) -> None:
-        if memory.tidy() < _ROOM_TO_PLAY:
-            for needed_by_menus in _MENUS:
-                memory.put_away(needed_by_menus)
+        if memory.tidy() < _ROOM_TO_PLAY and not self._is_cramped:
+            self._is_cramped = True
+            self._make_room()
+
+    def _make_room(self) -> None:
+        if self._is_cramped:
+            for unused in _FOR_MENUS if self.dialog else _FOR_MENUS + _FOR_DIALOGS:
+                memory.put_away(unused)
+
+    def recover(self) -> bool:
+        """The gaps in the heap were too small. They join up once the scene and picture are gone."""
+        self._tries_left -= 1
+        # If the game is stuck halfway through going back, its last save must stand.
+        if self._saved and sum(1 for _ in self.table.game.moves_made()) < self._saved[1]:
+            self.console.backlog.add("game", lambda: None)
+            return False
+        if self._tries_left < 0:
+            return False
+        self.picture = self.dialog = self.motion = None
+        self.chair.sight.redraw()
+        self._is_cramped = True
+        self.table.carry_on()  # so that the chair looks at it afresh
+        return True
 
     def tick(self) -> bool:
         if not (self.picture or self.dialog):  # only now is the menu that led here out of use
+            self._make_room()
             self.tidy()
+            if self._tries_left < _TRIES:  # there will be no better room for saving than now
+                self.console.backlog.flush()
             self.chair.look_back(now())
             self._show(self.chair.tick(now()))
             return True
@@ -118,6 +150,7 @@ class GamePage(Page):
         if self.motion:
             memory.collect_early()
             self.motion = None
+            self._show(self.chair.tick(now()))
         elif self.wake_at is not None and now() >= self.wake_at:
             memory.collect_early()
             self._show(self.chair.tick(now()))
@@ -142,21 +175,33 @@ class GamePage(Page):
         if update.request:
             self.console.go_home()
         else:
-            self._lay_out(update)
+            self._lay_out(update.scene, update.transfers if self._tries_left == _TRIES else [])
 
-    def _lay_out(self, update: Update) -> None:
-        before, scene, transfers = self.picture, update.scene, update.transfers
+    def _lay_out(self, scene: "Scene", transfers: "list[Transfer]") -> None:
+        picture = self.picture
         if not self.table.current.over:
             self._leaf = 0
         if scene.dialog and scene.dialog.kind != "suit":
-            self.picture = None
+            picture = self.picture = None
             if not self.dialog or self.dialog.dialog is not scene.dialog:
-                self.dialog = DialogPicture(self.console, scene, scene.dialog)
-            return
-        self.dialog = None
-        if before and before.scene is scene and (not scene.cursor or before.card(scene.cursor)):
-            return
+                from .dialog import DialogPicture
+
+                self.console.screen.forget()
+                self.dialog = DialogPicture(self.console, self.table, scene, scene.dialog)
+        elif picture and picture.slides_first and transfers:
+            self.motion = Motion(picture, None, transfers)
+        elif not (picture and picture.shows(scene)):
+            picture = None
+            self._new_picture(scene, transfers)
+
+    def _new_picture(self, scene: "Scene", transfers: "list[Transfer]") -> None:
+        if self.dialog:
+            self.dialog = None
+            self.console.screen.forget()
+            self._make_room()
         own = scene.own_zone()
+        before = self.picture if transfers or (own and own.kind == GRID) else None
+        self.picture = None  # so that its memory can be used for the new one
         if own and own.deck in DECKS:  # a game needs only its own kind in memory
             from .grid_for_deck import DeckPicture
 
@@ -168,11 +213,11 @@ class GamePage(Page):
         elif self.table.layout.is_free_form:
             from .own_game import OwnGamePicture
 
-            self.picture = OwnGamePicture(self.console, scene, self._leaf, before)
+            self.picture = OwnGamePicture(self.console, scene, self._leaf)
         else:
             from .hands import HandsPicture
 
-            self.picture = HandsPicture(self.console, scene, self._leaf, before)
+            self.picture = HandsPicture(self.console, scene, self._leaf)
         self.chair.columns = self.picture.columns
         self.motion = Motion(before, self.picture, transfers) if transfers else None
 
@@ -188,10 +233,11 @@ class GamePage(Page):
         backlog, game, seating = self.console.backlog, self.table.game, self.table.seating
         if self._state() != self._saved:
             begun = not self._saved or self._saved[0] is not game
-            self._saved, self._logged = self._state(), False
+            self._saved, self._logged, self._tries_left = self._state(), False, _TRIES
             if begun:
                 backlog.flush()  # the result of the game before
-            backlog.add("game", lambda: saves.write(game, seating))
+            count = game.move_number
+            backlog.add("game", lambda: _write_save(game, seating, count))
             if begun or game.over:
                 backlog.hurry()
         if game.over and self.chair.dialog and not self._logged:
@@ -199,6 +245,12 @@ class GamePage(Page):
             figures = ", ".join([spell(figure) for figure in self.chair.scene().panels[0].figures])
             backlog.add("game", lambda: _write_result(game, seating, figures))
             backlog.hurry()
+
+
+def _write_save(game: "Playable", seating: "Seating", count: int) -> None:
+    if game.move_number > count:  # an error or Ctrl-C came in the middle of a move
+        game.rewind(count)
+    saves.write(game, seating)
 
 
 def _write_result(game: "Playable", seating: "Seating", figures: str) -> None:

@@ -26,18 +26,24 @@ def card_shape(zone: "Zone", index: int, place: "Place") -> "Shape":
 
 
 class Picture:
+    slides_first = False  # cards slide over this picture, before the next one is laid out
+    _uses: "list[tuple[str, str]]" = []
+    _legend: "list[Shape]" = []
+
     def __init__(self, console: "Console", scene: "Scene") -> None:
         self.console, self.screen, self.scene = console, console.screen, scene
         self.fixed: list[Shape] = []
         self.cards: dict[str, dict[int, Shape]] = {}  # by zone and index; they are in `fixed` too
         self.anchors: dict[str, Place] = {}  # by zone, where cards that do not show come and go
         self.columns = 0  # of the viewer's cards, if up and down move among them
-        self._uses: list[tuple[str, str]] = []
-        self._legend: list[Shape] = []
 
     def shapes(self) -> "list[Shape]":
         chosen = None if self.scene.dialog else self.card(self.scene.cursor)
         return self.fixed + [with_cursor(chosen)] if chosen else self.fixed
+
+    def shows(self, scene: "Scene") -> bool:
+        """Whether this is a picture of that scene, with the cursor's card in view."""
+        return scene is self.scene and bool(not scene.cursor or self.card(scene.cursor))
 
     def card(self, target: "Target | None") -> "Shape | None":
         """None if there was no room for it."""
@@ -60,13 +66,11 @@ class Picture:
             place = left + at % columns * across, top + at // columns * down, across - 2, down - 2
             self.put(zone, first + at, card_shape(zone, first + at, place))
 
-    def add_legend(self, uses: "list[tuple[str, str]]", before: "Picture | None") -> None:
-        """It seldom differs from the picture before."""
-        self._uses = uses
-        self._legend = (
-            before._legend if before and before._uses == uses else legend(self.console, uses)
-        )
-        self.fixed += self._legend
+    def add_legend(self, uses: "list[tuple[str, str]]") -> None:
+        """It seldom changes, so the last one is kept."""
+        if uses != Picture._uses:
+            Picture._legend, Picture._uses = legend(self.console, uses), uses
+        self.fixed += Picture._legend
 
     def note(self) -> "tuple[str, int]":
         """The scene's note and its colour. It is grey unless it is a refusal or a hint."""
