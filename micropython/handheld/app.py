@@ -46,6 +46,7 @@ class App:
         memory.collect_early()
         from .menus.resume import resume  # the title shows meanwhile: this brings in the table
 
+        console.library.index_words()
         if saves.exists():
             console.close()
             resume(console)

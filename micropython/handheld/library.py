@@ -4,6 +4,8 @@ import os
 import sys
 
 from cardwidgets.engine.register import GAMES
+from cardwidgets.pico import INDEXES
+from cardwidgets.pico.word_files import index_new_files
 
 from .memory import put_away
 
@@ -56,6 +58,13 @@ class Library:
             except (OSError, ValueError) as error:
                 self.broken[file] = report(error)
         self.boxes = GAMES.boxes
+
+    def index_words(self) -> None:
+        """Do it for every game at power-on, so that no press has to wait for it."""
+        for box in self.boxes:
+            _ = box.help_file  # asking loads the game's package, which names its words
+        index_new_files(INDEXES)
+        self.unload()
 
     def load(self, name: str) -> "Box":
         box = GAMES.box(name)

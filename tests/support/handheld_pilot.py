@@ -181,6 +181,16 @@ class Pilot:
         move = wasteful(chair.table.current, view)
         chair.cursor = chair.sight.layout.target_of(view, chair.scene(), move)
 
+    def make_a_move(self):
+        """Someone's own game may give no hints, and a move may take several cards."""
+        from handheld.clock import now
+
+        from cardwidgets.table.players import bot
+
+        page = self.console.page
+        move = bot(page.table.adviser)(page.table.game.view())
+        page._show(page.chair.press(now(), "move", move))
+
     def act(self, wasted):
         if self.has_dialog():
             self.answer(None)
@@ -189,6 +199,9 @@ class Pilot:
         elif self.count() < wasted:
             self.aim_to_waste()
             self.press("choose")
+        elif not self.table().game.built_in:
+            self.make_a_move()
+            self.step()
         else:
             self.press("hint")
             self.press("choose")

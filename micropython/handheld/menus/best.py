@@ -1,7 +1,6 @@
 """The page of best results."""
 
 from cardwidgets.engine.words import capitalised
-from cardwidgets.games import BUILT_IN
 from cardwidgets.table.menus import option_label, value_label
 
 from ..results import Tally, tallies
@@ -43,13 +42,13 @@ def _paragraphs(console: "Console") -> "Iterator[str]":
 
 def _kind(tally: Tally, box: "Box") -> str:
     """Its rules and opponents. Our games always have rules, but version 1 did not note them."""
-    parts = [say("earlier")] if box in BUILT_IN and not tally.rules else []
+    parts = [say("earlier")] if box.built_in and not tally.rules else []
     for rule in tally.rules.split():
         option, _, value = rule.partition("=")
         named = option in box.house_rules or value.isdigit()  # "No" or "8" alone says nothing
-        label = spell(option_label(option)) + " " if named else ""
-        parts.append(label + spell(value_label(option, value)))
+        label = spell(option_label(option, box)) + " " if named else ""
+        parts.append(label + spell(value_label(option, value, box)))
     if tally.opponents:
-        names = [spell(value_label("opponent", name)) for name in tally.opponents.split("+")]
+        names = [spell(value_label("opponent", name, box)) for name in tally.opponents.split("+")]
         parts.append(say("against", " + ".join(names)))
     return ", ".join(parts)

@@ -51,10 +51,11 @@ class Choices(Menu):
                 del self.chosen[key]
             self.console.keep_settings()
 
-        words, about = spell(menus.value_label(option, value)), spell(menus.about(option, value))
+        words = spell(menus.value_label(option, value, self.box))
+        about = spell(menus.about(option, value, self.box))
         if value in DECKS:
             words = DECKS[value].title
-        return Dial(label or spell(menus.option_label(option)), turn, words, about)
+        return Dial(label or spell(menus.option_label(option, self.box)), turn, words, about)
 
 
 class HouseRules(Choices):
