@@ -45,7 +45,7 @@ class Match(Playable):
         self.name, self.deal, self.players = game.name, game.deal, game.players
         self.options, self.position = game.options, game.position
         self.built_in, self._rules, self._fields = game.built_in, type(game), game.fields()
-        self.replay(game.moves_made())
+        self.replay(game.each_move())
 
     def reset(self) -> None:
         super().reset()
@@ -103,11 +103,11 @@ class Match(Playable):
         lead = seat_after(self.game.seats[0], self.seats, self.players)
         game = self.game.new_deal(scramble(self.deal, self.number + 1) % DEALS[-1] + 1)
         game.deal_to(sorted(self.seats, key=lambda seat: (seat - lead) % self.players))
-        self._earlier.append(list(self.game.moves_made()))
+        self._earlier.append(list(self.game.each_move()))
         self.game, self.number = game, self.number + 1
 
-    def moves_made(self) -> "Iterator[Move]":
-        return (move for moves in self._earlier + [self.game.moves_made()] for move in moves)
+    def each_move(self) -> "Iterator[Move]":
+        return (move for moves in self._earlier + [self.game.each_move()] for move in moves)
 
     @property
     def history(self) -> "list[Event]":  # type: ignore[override]
@@ -131,7 +131,7 @@ class Match(Playable):
     def deals(self) -> "Iterator[Game]":
         """Each deal so far, as a separate game with all its moves."""
         again = self.same_deal()
-        for move in self.moves_made():
+        for move in self.each_move():
             game = again.game
             again.play(move)
             if game.over:

@@ -56,13 +56,13 @@ class Playable:
         self.winner = self.winners[0] if self.winners else None
         self.over, self.ending = True, ending
 
-    def moves_made(self) -> "Iterator[Move]":
+    def each_move(self) -> "Iterator[Move]":
         return (event.move for event in self.history)
 
     @property
     def played(self) -> "list[Move]":
-        """The moves made, for programs. Ours use `moves_made`: a user's pile may take this name."""
-        return list(self.moves_made())
+        """The moves made, for programs. Ours use `each_move`: a user's pile may take this name."""
+        return list(self.each_move())
 
     def replay(self, moves: "Iterable[Move]") -> None:
         self.reset()
@@ -71,7 +71,7 @@ class Playable:
 
     def rewind(self, count: int) -> None:
         """Take back all but the first `count` moves."""
-        self.replay(move for _, move in zip(range(count), self.moves_made()))
+        self.replay(move for _, move in zip(range(count), self.each_move()))
 
     def undo(self) -> None:
         """Take back the last move."""

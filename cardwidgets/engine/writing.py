@@ -18,7 +18,7 @@ def words_of(game: "Any", seating: "Seating | None") -> "Iterator[str]":
     if not game.built_in:
         yield "checksum=" + game.checksum(game)
     yield f"moves={game.move_number}"
-    for move in game.moves_made():
+    for move in game.each_move():
         yield str(move) if game.built_in else _escaped(str(move), ":+-")
 
 

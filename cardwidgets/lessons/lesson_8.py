@@ -64,7 +64,7 @@ def costly_pass(answer: object) -> str:
         for card in DECK:
             if cards.count(card) != 1:
                 raise Wrong(
-                    f"After the moves {brief(list(game.moves_made()))}, there are "
+                    f"After the moves {brief(list(game.each_move()))}, there are "
                     f"{cards.count(card)} of {card}. Move cards with self.draw or self.transfer."
                 )
         if game.history:

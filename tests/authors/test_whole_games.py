@@ -11,6 +11,7 @@ from support.playing import play_out
 from support.tables import Person, table_for
 
 import cardwidgets as cw
+from cardwidgets.classroom.walkthrough.attempt import Attempt
 from cardwidgets.engine.register import GAMES
 from cardwidgets.engine.words import say
 from cardwidgets.table.menus import about, opponents, value_label
@@ -224,3 +225,16 @@ print(cw.bot("easy")(Partners(1).view()))
         for python in (sys.executable, "micropython")
     )
     assert ours == theirs and ours.count("checksum=") == 3
+
+
+def test_a_set_position_makes_a_step_of_a_walkthrough(rules):
+    attempt = Attempt(cw.Step(rules("partners").setup(cards=CARDS), "Play your King.", "KS"))
+    attempt.point(1000, *attempt.scenes()[0].spotlight)
+    assert attempt.tone == "right"
+
+
+def test_a_game_may_count_its_moves_under_any_usual_name():
+    counting = "self.moves_made = self.winners = 0\n        self.stock ="
+    with registered(SOURCES["high_card"].replace("self.stock =", counting)) as rules:
+        game = play_out(rules(1), *[cw.bot("random")] * 2)
+        assert cw.load(game.record()).winners == game.winners

@@ -31,7 +31,7 @@ def test_its_record_is_stepped_through(game):
     for index in [*range(min(6, len(steps) - 1)), len(steps) - 2]:
         attempt = Attempt(steps[index])
         attempt.show_me()
-        assert attempt.done and attempt.table.deal.played == game.played[: index + 1]
+        assert attempt.done and attempt.chair.table.current.played == game.played[: index + 1]
         assert "<b>1" not in str(page_for(attempt))
 
 
@@ -39,9 +39,9 @@ def test_a_teachers_step_points_at_its_move(game):
     start = game.same_deal()
     attempt = Attempt(cw.Step(start, "Start here.", str(game.played[0]).replace(" ", "_")))
     (target,) = attempt.scenes()[0].spotlight
-    attempt.point(target)
-    if dialog := attempt.table.dialog:
-        attempt.choose([choice.value for choice in dialog.choices].index(game.played[0]))
+    attempt.point(1000, target)
+    if dialog := attempt.chair.dialog:
+        attempt.choose(2000, [choice.value for choice in dialog.choices].index(game.played[0]))
     assert attempt.tone == "right"
 
 

@@ -103,7 +103,7 @@ class Trial:
         states.append(state_of(game))
 
         self.doing = "Undoing moves, and making them again,"
-        moves, defaults = list(game.moves_made()), defaults_of(game)
+        moves, defaults = list(game.each_move()), defaults_of(game)
         self.limit.call(game.rewind, 0)
         for number, state in enumerate(states):
             name = first_difference(defaults | state, state_of(game))

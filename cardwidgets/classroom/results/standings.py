@@ -184,7 +184,7 @@ def _computer_led(game: Game | Match) -> bool:
     players = [bot(name) for name in (*box.players, "random") if name not in box.desktop_only]
     suspects = [players] * game.players
     position = game.same_deal()
-    for move in game.moves_made():
+    for move in game.each_move():
         if suspects[position.turn]:
             view = position.view()
             suspects[view.turn] = [each for each in suspects[view.turn] if each(view) == move]

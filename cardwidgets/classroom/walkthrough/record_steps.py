@@ -30,7 +30,7 @@ class RecordSteps(Sequence[Step]):
 
     def __getitem__(self, index: Any) -> Any:
         number, count = self._places[index]
-        moves, position = list(self._deals[number].moves_made()), copy(self._deals[number])
+        moves, position = list(self._deals[number].each_move()), copy(self._deals[number])
         position.replay(moves[:count])
         has_hands, words, names = any(position.hands), self._story(position), self._names
         lead = f"Deal {number + 1}. " if len(self._deals) > 1 else ""

@@ -75,7 +75,7 @@ class MatatuCoach(Coach):
         self, game: Game, player: int, names: Sequence[str], pupils: Sequence[int] = ()
     ) -> None:
         super().__init__(game, player, names, pupils)
-        self._moves: list[Card] = list(game.moves_made())
+        self._moves: list[Card] = list(game.each_move())
         self._views: dict[int, MatatuView] = {
             index: position.view(player)
             for index, position in enumerate(positions_of(game))

@@ -49,7 +49,7 @@ class MemoryCoach(Coach):
         for position in positions_of(game):
             views.append(position.view())
         self.tries = list(
-            self.judge(views, list(game.moves_made()), list(map(views[0].key, game.cards)))
+            self.judge(views, list(game.each_move()), list(map(views[0].key, game.cards)))
         )
         self.stops = [0, *[attempt.stop for attempt in self.tries]]
 

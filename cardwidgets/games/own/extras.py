@@ -122,7 +122,7 @@ class _Played:
     """`game.played` lists the moves made, unless the game gives that name to something else."""
 
     def __get__(self, game: "Game | None", rules: type) -> object:
-        return self if game is None else list(game.moves_made())
+        return self if game is None else list(game.each_move())
 
 
 def add_extras(rules: "Any", changes_a_built_in: bool) -> None:
