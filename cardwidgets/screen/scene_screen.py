@@ -64,14 +64,16 @@ class SceneScreen(Screen):
     ) -> None:
         """Draw what changed, in one batch. The browser then moves the cards by itself."""
         self.scene = scene
-        self._arrange = lambda room: lay_out(scene, self.look, room, caption)
+        self._arrange = lambda room: lay_out(scene, self.look, room, caption, self.surface.by_keys)
         if self.draw(transfers, tones):
             self._speak(speech.situation(scene), scene)
 
     def show_side_by_side(self, scenes: Sequence[tuple[str, Scene]]) -> None:
         """Each scene under its heading."""
         self.scene = scenes[-1][1]
-        self._arrange = lambda room: lay_out_side_by_side(scenes, self.look, room)
+        self._arrange = lambda room: lay_out_side_by_side(
+            scenes, self.look, room, self.surface.by_keys
+        )
         if self.draw(()):
             parts = [f"{heading}: {speech.situation(scene)}" for heading, scene in scenes]
             self._speak(" ".join(parts), self.scene)

@@ -83,7 +83,8 @@ def _choice_lines(scene: Scene) -> list[str]:
 
 def _panel_line(panel: Panel) -> str:
     figures = [*panel.figures, panel.call] if panel.call else panel.figures
-    return f"{panel.name}: {', '.join(map(say, figures))}"
+    name = f"{panel.name} ({panel.strength})" if panel.strength else panel.name
+    return f"{name}: {', '.join(map(say, figures))}"
 
 
 def _sheet_line(row: SheetRow) -> str:

@@ -106,6 +106,7 @@ class Surface(ABC):
         self.controls = Controls()
         self.viewport: Viewport | None = None  # until a browser has told it
         self.closed = False
+        self.by_keys = False  # a key came after the last click, so the cursor shows
         self._began: float | None = None
         self._timer: Timer | None = None
         self._holds = 0
@@ -238,10 +239,11 @@ class Surface(ABC):
 
     def _pass_on(self, message: Json, upload: bytes | None) -> None:
         if "click" in message:
+            self.by_keys = False
             (across, down), (width, height) = message["click"], self.easel.size
             self.screen.on_click(across * width, down * height)
         elif "key" in message:
-            key = message["key"]
+            key, self.by_keys = message["key"], True
             self.screen.on_key(_KEYS.get(key) or key.lower().removeprefix("arrow"))
         elif "release" in message:
             self.screen.on_release()

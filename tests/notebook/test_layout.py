@@ -7,7 +7,12 @@ from support.widgets import click, click_at, do, next_presses, press, show_on
 import cardwidgets as cw
 from cardwidgets.engine.cards import DECK
 from cardwidgets.engine.register import GAMES
+from cardwidgets.screen.art.animals import HAPPY, SAD, portrait
+from cardwidgets.screen.art.cards import draw_cursor
 from cardwidgets.screen.art.pen import Rect
+from cardwidgets.screen.stills import png_of
+from cardwidgets.table.cast import ANIMALS, ROBOT
+from cardwidgets.table.scene import UNPLAYABLE
 
 UPRIGHT, SIDEWAYS, LAPTOP = SIZES = (390, 648), (768, 390), (1366, 598)
 
@@ -131,6 +136,69 @@ def test_nothing_moves_for_someone_who_asked_for_less_motion(monkeypatch):
     sent = films(table, monkeypatch)
     click(table, 7)
     assert table.game.open == 8 and not any(sent)
+
+
+@pytest.mark.parametrize(
+    "sizes", [[(390, tall) for tall in range(440, 800, 40)], [(844, 280), (844, 340), (844, 390)]]
+)
+@pytest.mark.parametrize("players", [1, 2, 4])
+def test_a_grid_keeps_its_columns_when_a_phones_height_changes(players, sizes):
+    table, columns = cw.play(cw.CardMatch(1, players=players)), set()
+    for size in sizes:
+        show_on(table, *size)
+        columns.add(table.laid_out.columns)
+    assert len(columns) == 1
+
+
+def test_the_cursor_shows_only_after_a_key():
+    table = shown(cw.CardMatch(1), UPRIGHT)
+
+    def has_cursor():
+        return draw_cursor in [piece.draw for piece in table.laid_out.pieces]
+
+    assert not has_cursor()
+    press(table, "ArrowRight")
+    assert has_cursor()
+    click(table, 7)
+    assert not has_cursor()
+
+
+def test_cards_that_can_be_played_are_raised_in_both_rows():
+    table = shown(long_hand(16, 2), UPRIGHT)
+    marks, across = table.scene.own_zone().marks, table.laid_out.columns
+    tops = [card.box.y for _, card in table.laid_out.cards["hand 0"]]
+    for row in range(across), range(across, 16):
+        raised = {tops[at] for at in row if marks[at] != UNPLAYABLE}
+        assert max(raised) < min(tops[at] for at in row if marks[at] == UNPLAYABLE)
+
+
+def test_the_suit_picker_and_the_hand_over_are_near_the_thumb(clock):
+    asking = shown(cw.Matatu.setup(["AS 4C", "3H"], top="9S", cut_suit="H"), UPRIGHT)
+    click(asking, asking.scene.target_of("AS"))
+    for table in asking, shown(cw.Matatu(1), UPRIGHT, None):
+        assert min(box.y for _, box in table.laid_out.choices) > 0.7 * UPRIGHT[1]
+    for _, card in asking.laid_out.cards["hand 0"]:
+        assert card.box.bottom <= asking.laid_out.dialog.y
+
+
+@pytest.mark.parametrize("calm", [False, True])
+@pytest.mark.parametrize("hands, wins", [(["9H", "3H 3C"], True), (["9H 4C", "3H"], False)])
+def test_only_a_win_brings_confetti_and_it_flies_unless_asked_not_to(
+    hands, wins, calm, monkeypatch, clock
+):
+    table = shown(cw.Matatu.setup(hands, top="9S", cut_suit="D"), UPRIGHT, calm=calm)
+    click(table, table.scene.target_of("9H"))
+    while not table.game.over:
+        clock.ring()
+    sent = films(table, monkeypatch)
+    finish(table, clock)
+    assert bool(table.laid_out.confetti) == wins and any(sent) == (wins and not calm)
+
+
+@pytest.mark.parametrize("animal", [*ANIMALS, ROBOT])
+def test_every_animal_has_a_face_for_each_mood(animal):
+    faces = [portrait(Rect(0, 0, 40, 40), animal, mood) for mood in ("", HAPPY, SAD)]
+    assert len({png_of([face], (40, 40)) for face in faces}) == 3
 
 
 @pytest.mark.slow

@@ -49,8 +49,8 @@ def draw_face(
     if card.suit or card.rank == "joker":
         ink = look.red if card.colour == "red" else look.black
         side = min(box.width, box.height)
-        if band and not strip:
-            _draw_in_column(pen, box, card, ink, band)
+        if band and (side < _ROOMY or not strip):
+            _draw_in_band(pen, box._replace(width=strip or box.width), card, ink, band)
         elif side < (_ROOMY if strip else _ROOMY_ALONE):
             _draw_small(pen, box._replace(width=min(strip or side, side)), card, ink)
         else:  # what would only peep out from under other cards is left off
@@ -82,7 +82,7 @@ def _draw_small(pen: Pen, box: Rect, card: Card, ink: str) -> None:
         stamp(pen, "cap", lower, size * 1.1, ink)
 
 
-def _draw_in_column(pen: Pen, box: Rect, card: Card, ink: str, band: float) -> None:
+def _draw_in_band(pen: Pen, box: Rect, card: Card, ink: str, band: float) -> None:
     """The rank and the suit are side by side at the top, where the next card leaves them clear."""
     size = min(box.width * 0.44, band * 0.92)
     y, margin = box.y + size * 0.56, box.width * 0.07

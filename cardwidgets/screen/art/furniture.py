@@ -1,15 +1,10 @@
-"""What lies among the cards: players' panels, signs, tags and buttons."""
-
-from cardwidgets.engine.words import say
-from cardwidgets.table.scene import Panel
+"""What lies among the cards: signs, tags and buttons."""
 
 from .faces import suit_colour
 from .lettering import clipped, label, width_of
 from .looks import Look, mix
 from .pen import Pen, Piece, Rect, Type
 from .shapes import plate, ring, stamp
-
-PANEL_HEIGHT = 44
 
 
 def quiet_ink(look: Look) -> str:
@@ -33,59 +28,6 @@ def tag(look: Look, x: float, y: float, text: str, colour: str, most: float = 90
     ink = look.red if colour == look.face and text[-1:] in "♥♦" else "#000000"
     style = Type(13, ink, width - 6, True)
     return label(Rect(x - width, y, width, 18), text, style, colour, min(look.radius, 5))
-
-
-def team_colour(look: Look, panel: Panel) -> str | None:
-    return None if panel.team is None else look.teams[panel.team % len(look.teams)]
-
-
-def panel_piece(look: Look, box: Rect, panel: Panel, alone: bool = False) -> Piece:
-    """A name and its figures. A tall box gets a figure to a line, and a flat one has one line."""
-    figures = ("Out",) if panel.out else tuple(map(say, panel.figures))
-    if box.height < 60 and _as_many_as_fit(figures, box.width - 12) != " · ".join(figures):
-        figures = tuple(say(figure, brief=True) for figure in panel.figures)
-    sign = "" if alone else "star" if panel.won else "pointer" if panel.to_move else ""
-    details = look, panel.name, sign, figures, panel.out, team_colour(look, panel)
-    return Piece(_draw_panel, box, details, 3)
-
-
-def _draw_panel(
-    pen: Pen,
-    box: Rect,
-    look: Look,
-    name: str,
-    sign: str,
-    figures: tuple[str, ...],
-    out: bool,
-    team: str | None,
-) -> None:
-    fill = look.accent if sign else mix(look.bar, look.felt, 0.6 * out)
-    ink = look.on_accent if sign else mix(look.on_bar, fill, 0.3 * out)
-    if team:
-        plate(pen, box.grown(2.5), look.radius and look.radius + 4, team)
-    plate(pen, box, look.radius and look.radius + 2, fill)
-    flat, tall = box.height < 36, box.height >= 34 + 26 * len(figures)
-    x, y = box.x + 8, box.y + (box.height / 2 if flat else 16 if tall else box.height * 0.3)
-    room, indent = box.width - 12, 15 * bool(sign)
-    if sign:
-        stamp(pen, sign, (x + 5, y), 11, ink)
-    for_name = room * (0.45 if flat else 1) - indent
-    pen.text(clipped(name, 15, for_name), (x + indent, y), Type(15, ink, for_name, True, "left"))
-    if tall:
-        for row, figure in enumerate(figures, 1):
-            pen.text(figure, (x, y + 26 * row), Type(20, ink, room, True, "left"))
-    elif flat:
-        line = _as_many_as_fit(figures, room * 0.52)
-        pen.text(line, (x + room - 4, y), Type(15, ink, room * 0.52, align="right"))
-    else:
-        at = x, box.y + box.height * 0.72
-        pen.text(_as_many_as_fit(figures, room), at, Type(14, ink, room, align="left"))
-
-
-def _as_many_as_fit(figures: tuple[str, ...], room: float) -> str:
-    while len(figures) > 1 and width_of(" · ".join(figures), 10.5) > room:
-        figures = figures[:-1]
-    return " · ".join(figures)
 
 
 def draw_sign(pen: Pen, box: Rect, look: Look, title: str, suit: str, number: str) -> None:

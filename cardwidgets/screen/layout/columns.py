@@ -26,7 +26,8 @@ def tallest_in_columns(room: Rect, count: int) -> int:
     return int(min(width / SHAPE, max(room.height / tiers * 0.28, 44), 124))
 
 
-def add_columns(laid_out: LaidOut, columns: Sequence[Zone], room: Rect, card_height: int) -> None:
+def add_columns(laid_out: LaidOut, columns: Sequence[Zone], room: Rect, card_height: int) -> float:
+    """Returns where the first one's left edge is."""
     look, tiers, width = laid_out.look, _tiers(room, len(columns)), round(card_height * SHAPE)
     across, height = math.ceil(len(columns) / tiers), room.height // tiers
     step = min(room.width / across, width + 12)
@@ -37,6 +38,7 @@ def add_columns(laid_out: LaidOut, columns: Sequence[Zone], room: Rect, card_hei
         style = Type(11, look.on_felt, step - 2)
         laid_out.pieces.append(label(heading.moved(0, -2), clipped(name, 10, style.width), style))
         _add_column(laid_out, zone, box._replace(height=box.height - 10), card_height)
+    return left
 
 
 def _tiers(room: Rect, count: int) -> int:

@@ -1,21 +1,29 @@
 """A dialog: a question over the table, a result beside it, or a score sheet."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from cardwidgets.engine.words import say
-from cardwidgets.table.scene import Dialog, SheetRow
+from cardwidgets.table.scene import WIN, Dialog, Scene, SheetRow
 
+from ..art.animals import HAPPY, portrait
 from ..art.cards import card_piece
+from ..art.celebration import draw_cup
 from ..art.furniture import button_piece, ground, quiet_ink
 from ..art.lettering import Paragraph, clipped, height_of, label, set_lines, text_block, width_of
 from ..art.looks import Look, mix
 from ..art.pen import Pen, Piece, Rect, Type
 from ..art.shapes import plate
 from .fans import small_fan
-from .laid_out import LaidOut
+from .laid_out import WIDE, LaidOut
+from .status import status_height
 
-_BUTTON, _SUIT_BUTTON, _GAP, _MARGIN = 44, 60, 8, 12
+if TYPE_CHECKING:
+    from cardwidgets.engine.words import Message
+
+_BUTTON, _GAP, _MARGIN = 44, 8, 12
 _DOCK_WIDTH = 280
+_BANNER = 52
 _ROW = 66  # of a score sheet, at most
 
 
@@ -32,24 +40,45 @@ def split_for_dock(look: Look, dialog: Dialog, room: Rect) -> tuple[Rect, Rect]:
     return room.split_down(room.height - min(height, room.height * 0.5))
 
 
-def add_docked(laid_out: LaidOut, dialog: Dialog, box: Rect) -> None:
+def add_docked(laid_out: LaidOut, scene: Scene, dialog: Dialog, box: Rect) -> None:
     laid_out.pieces.append(ground(box, laid_out.look.bar))
     height = _height_wanted(laid_out.look, dialog, box.width - 2 * _MARGIN)
-    _fill(laid_out, dialog, box.centred(box.width, min(height, box.height)))
+    _fill(laid_out, scene, dialog, box.centred(box.width, min(height, box.height)))
 
 
-def add_floating(laid_out: LaidOut, dialog: Dialog, room: Rect) -> None:
-    """A question in play goes at the top: clear of the hand, and of where the last press was."""
-    room = room.grown(-8)
+def add_floating(laid_out: LaidOut, scene: Scene, dialog: Dialog, room: Rect) -> None:
+    """A question in play is near the thumb, but leaves the hand and the latest news in view."""
+    if dialog.kind == "suit":
+        _add_suit_picker(laid_out, scene, dialog, room)
+        return
+    felt, room = laid_out.felt, room.grown(-8)
     width = min(room.width, 660 if dialog.rows else 340 if dialog.kind == "hand-over" else 480)
     height = _height_wanted(laid_out.look, dialog, width - 2 * _MARGIN)
     box = room.centred(width, min(round(height), room.height))
-    if dialog.kind == "move" and room.height > room.width:  # it may be a choice of player
-        box = box._replace(y=round(max(room.y, room.at(0, 0.55)[1] - box.height)))
-    elif dialog.kind in ("suit", "move", "hand-over"):
-        box = box._replace(y=room.y)
+    if dialog.kind == "hand-over":  # the hand that it covers is face down
+        box = box._replace(y=felt.bottom - 10 - box.height)
+    elif dialog.kind == "move":  # it may be a choice of player
+        above_hand = room.at(0, 0.55)[1] - box.height if room.height > room.width else 0
+        box = box._replace(y=round(max(room.y, above_hand)))
     laid_out.pieces.append(Piece(_draw_frame, box, (laid_out.look,), 8))
-    _fill(laid_out, dialog, box)
+    _fill(laid_out, scene, dialog, box)
+
+
+def _add_suit_picker(laid_out: LaidOut, scene: Scene, dialog: Dialog, room: Rect) -> None:
+    """It takes the status bar's place, so a hint that was there becomes its title."""
+    look, is_wide = laid_out.look, room.width >= WIDE
+    height = status_height(room) + 8 if is_wide else max(status_height(room) + 8, 82)
+    box = room.split_down(room.height - height)[1]
+    laid_out.dialog = box
+    laid_out.pieces += [ground(box.moved(0, -2), look.accent), ground(box, look.bar)]
+    inside = box.centred(min(box.width - 16, 760), box.height - 12)
+    words, buttons = inside.split_down(inside.height * 0.33)
+    if is_wide:
+        words, buttons = inside.split_across(inside.width - 400)
+    title = scene.note if scene.spotlight and scene.note else dialog.title
+    lines = set_lines([Paragraph(say(title), 19, look.accent, True)], words.width, words.height + 4)
+    laid_out.pieces += text_block(words.centred(words.width, height_of(lines) + 4), lines)
+    _add_buttons(laid_out, dialog, buttons, laid_out.shows_cursor or bool(scene.spotlight))
 
 
 def _draw_frame(pen: Pen, box: Rect, look: Look) -> None:
@@ -60,32 +89,66 @@ def _draw_frame(pen: Pen, box: Rect, look: Look) -> None:
 
 
 def _paragraphs(look: Look, dialog: Dialog) -> list[Paragraph]:
+    """A dialog with an outcome has its title on a banner instead."""
     lines = [Paragraph(say(line), 15, look.on_bar) for line in dialog.lines]
-    return [Paragraph(say(dialog.title), 22, look.accent, True), *lines]
+    return (
+        lines if dialog.outcome else [Paragraph(say(dialog.title), 22, look.accent, True), *lines]
+    )
 
 
 def _height_wanted(look: Look, dialog: Dialog, width: float) -> float:
     words = height_of(set_lines(_paragraphs(look, dialog), width, 1000))
+    banner = _BANNER + 4 if dialog.outcome else 0
     buttons = _buttons(dialog, Rect(0, 0, width, 0))[-1].bottom
-    return 2 * _MARGIN + words + 2 * _GAP + _ROW * len(dialog.rows) + buttons
+    return 2 * _MARGIN + banner + words + 2 * _GAP + _ROW * len(dialog.rows) + buttons
 
 
-def _fill(laid_out: LaidOut, dialog: Dialog, box: Rect) -> None:
+def _fill(laid_out: LaidOut, scene: Scene, dialog: Dialog, box: Rect) -> None:
     look, room = laid_out.look, box.grown(-_MARGIN)
     laid_out.dialog = box
     rest, foot = room.split_down(room.height - _buttons(dialog, room._replace(y=0))[-1].bottom)
+    if dialog.outcome:
+        is_tight = rest.height - 36 * len(dialog.rows) < _BANNER + 16 * len(dialog.lines) + 12
+        banner, rest = rest.split_down(40 if is_tight else _BANNER + 4)
+        _add_banner(laid_out, scene, dialog, banner._replace(height=banner.height - 6))
     for_words = rest.height - _GAP - 36 * len(dialog.rows)
-    lines = set_lines(_paragraphs(look, dialog), rest.width, max(for_words, 40))
+    lines = set_lines(_paragraphs(look, dialog), rest.width, max(for_words, 30))
     laid_out.pieces += text_block(rest, lines)
     sheet = rest.split_down(height_of(lines) + 4)[1]
-    _add_sheet(laid_out, dialog.rows, sheet._replace(height=sheet.height - _GAP))
+    _add_sheet(laid_out, scene, dialog.rows, sheet._replace(height=sheet.height - _GAP))
+    _add_buttons(laid_out, dialog, foot, True)
 
-    for index, (choice, button) in enumerate(zip(dialog.choices, _buttons(dialog, foot))):
+
+def _add_banner(laid_out: LaidOut, scene: Scene, dialog: Dialog, box: Rect) -> None:
+    """A win has a cup on a bright banner. A loss has the winner's face on a dull one."""
+    look, has_won = laid_out.look, dialog.outcome == WIN
+    fill = look.accent if has_won else mix(look.bar, look.on_bar, 0.1)
+    laid_out.pieces.append(Piece(plate, box, (look.radius and look.radius + 2, fill)))
+    side = box.height - 6
+    emblem, words = Rect(box.x + 4, box.y + 3, side, side), box.grown(-2)
+    winners = [panel.animal for panel in scene.panels if panel.won and panel.animal]
+    if dialog.rows and dialog.kind == "result":
+        winners = []  # the panels tell of the last deal, and not of the match
+    if has_won:
+        laid_out.pieces.append(Piece(draw_cup, emblem, (look,)))
+        laid_out.cup = emblem if dialog.kind == "result" else None  # not for each deal of a match
+    elif winners:
+        laid_out.pieces.append(portrait(emblem, winners[0], HAPPY, look.radius))
+    if has_won or winners:
+        words = words.split_across(side + 6)[1]
+    title = Paragraph(say(dialog.title), 22, look.on_bar, True)
+    if has_won:
+        title = title._replace(size=26, colour=look.on_accent)
+    lines = set_lines([title], words.width, words.height)
+    laid_out.pieces += text_block(words.centred(words.width, height_of(lines)), lines)
+
+
+def _add_buttons(laid_out: LaidOut, dialog: Dialog, room: Rect, shows_cursor: bool) -> None:
+    for index, (choice, box) in enumerate(zip(dialog.choices, _buttons(dialog, room))):
         suit = choice.value[-1] if dialog.kind == "suit" and choice.value else ""
-        chosen = index == dialog.cursor
-        words = say(choice.label)
-        laid_out.pieces.append(button_piece(look, button, words, chosen, suit, dialog.ready))
-        laid_out.choices.append((index, button))
+        chosen, words = shows_cursor and index == dialog.cursor, say(choice.label)
+        laid_out.pieces.append(button_piece(laid_out.look, box, words, chosen, suit, dialog.ready))
+        laid_out.choices.append((index, box))
 
 
 def _buttons(dialog: Dialog, room: Rect) -> list[Rect]:
@@ -94,7 +157,7 @@ def _buttons(dialog: Dialog, room: Rect) -> list[Rect]:
     longest = max(width_of(say(choice.label), 15) for choice in dialog.choices)
     least = _BUTTON + _GAP if suits else min(longest + 14, 150) + _GAP
     rows = -(-count // max(1, int((room.width + _GAP) // least)))
-    height = _SUIT_BUTTON if suits else _BUTTON
+    height = int(room.height) if suits else _BUTTON
     boxes = []
     for row in range(rows):
         across = (count + row) // rows
@@ -107,7 +170,7 @@ def _buttons(dialog: Dialog, room: Rect) -> list[Rect]:
     return boxes
 
 
-def _add_sheet(laid_out: LaidOut, rows: Sequence[SheetRow], room: Rect) -> None:
+def _add_sheet(laid_out: LaidOut, scene: Scene, rows: Sequence[SheetRow], room: Rect) -> None:
     look = laid_out.look
     for at, row in enumerate(rows):
         height = int(room.height / len(rows))
@@ -115,7 +178,11 @@ def _add_sheet(laid_out: LaidOut, rows: Sequence[SheetRow], room: Rect) -> None:
         laid_out.pieces.append(Piece(plate, box, (look.radius, mix(look.bar, look.on_bar, 0.08))))
         words, rest = box.grown(-3).split_across(min(170, box.width * 0.34))
         cards, count = rest.split_across(rest.width - 56)
-        _add_pair(laid_out, words.moved(5, 0), row.name, say(row.total) if row.total else "")
+        if animal := scene.panels[at].animal:
+            side = min(words.height, 34)
+            face, words = words.split_across(side + 2)
+            laid_out.pieces.append(portrait(face.centred(side, side), animal, "", look.radius))
+        _add_pair(laid_out, words.moved(5, 0), row.name, row.total or "")
         boxes, strip, _ = small_fan(cards.split_across(8)[1], len(row.faces), True)
         shift = cards.x + 8 - boxes[0].x if boxes else 0
         for face, place in zip(row.faces, boxes):
@@ -132,10 +199,11 @@ def _add_sheet(laid_out: LaidOut, rows: Sequence[SheetRow], room: Rect) -> None:
             )
 
 
-def _add_pair(laid_out: LaidOut, box: Rect, name: str, total: str) -> None:
+def _add_pair(laid_out: LaidOut, box: Rect, name: str, total: "Message") -> None:
     look, width = laid_out.look, box.width - 6
+    figure = say(total, brief=width_of(say(total), 10) > width)
     upper, lower = box.centred(box.width, min(box.height, 38)).split_down(min(box.height, 38) / 2)
     laid_out.pieces += [
         label(upper, clipped(name, 15, width), Type(15, look.on_bar, width, True, "left")),
-        label(lower, total, Type(12, quiet_ink(look), width, align="left")),
+        label(lower, figure, Type(12, quiet_ink(look), width, align="left")),
     ]

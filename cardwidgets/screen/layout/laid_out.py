@@ -35,10 +35,15 @@ class LaidOut:
     cards: dict[str, list[LaidCard]] = field(default_factory=dict)  # by zone: of a pile, its top
     places: dict[str, Rect] = field(default_factory=dict)  # where a zone's unseen cards are
     piles: set[str] = field(default_factory=set)
+    room: Rect = Rect(0, 0, 0, 0)  # all that the scene has
     felt: Rect = Rect(0, 0, 0, 0)  # the room that the cards have
     dialog: Rect | None = None
     columns: int = 0  # how many of the viewer's cards are in a row
     goals: list[tuple[Target, Rect]] = field(default_factory=list)  # all round where cards can go
+    is_overfull: bool = False  # the seats overlap
+    shows_cursor: bool = True
+    cup: Rect | None = None  # where a win's confetti bursts from
+    confetti: list[Piece] = field(default_factory=list)
     pointed: Target | None = None  # the latest click, or else the cursor
 
     def add_card(self, zone: str, face: Card | None, piece: Piece) -> None:

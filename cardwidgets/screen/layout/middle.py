@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from cardwidgets.table.scene import COLUMN, PILE, ROW, SIGN, Scene, Zone
 
-from ..art.cards import SHAPE
 from ..art.pen import Rect
 from .columns import add_columns, tallest_in_columns
 from .laid_out import LaidOut
@@ -15,14 +15,31 @@ from .shelves import CAPTION, shelves_for
 _CLOSE = 8  # the gap between piles when there are columns too
 
 
+class Middle(NamedTuple):
+    room: Rect
+    tallest: int  # of a card
+    tray: float  # how much of the foot of the room is filled by buttons
+    corner: Rect | None  # the viewer's panel, if it is in the room's lower left corner
+
+
+def has_piles_beside_columns(scene: Scene, room: Rect) -> bool:
+    """Columns need height, so on a wide screen the piles stand beside them, and not above."""
+    kinds = {zone.kind for zone in scene.zones}
+    return COLUMN in kinds and ROW not in kinds and room.width > 1.7 * min(room.height, 300)
+
+
 def lay_out_middle(
-    laid_out: LaidOut, scene: Scene, held_out: Sequence[Zone], room: Rect, tallest: int, tray: float
+    laid_out: LaidOut, scene: Scene, held_out: Sequence[Zone], middle: Middle
 ) -> None:
-    """`held_out` are others' hands to pick from. Buttons fill the lowest `tray` of the room."""
+    """`held_out` are others' hands to pick from."""
+    room, tallest, tray, corner = middle
     zones = [zone for zone in scene.zones if zone.kind in (PILE, ROW)] + list(held_out)
     free = room._replace(height=room.height - tray)
     if columns := [zone for zone in scene.zones if zone.kind == COLUMN]:
-        _lay_out_with_columns(laid_out, scene, zones, columns, free)
+        if has_piles_beside_columns(scene, room) and not held_out:
+            _piles_beside(laid_out, scene, zones, columns, free, corner)
+        else:
+            _piles_above(laid_out, scene, zones, columns, free)
         return
 
     # Signs have room kept on both sides, so the piles stay where they are as signs come and go.
@@ -43,24 +60,34 @@ def lay_out_middle(
     add_shelves(laid_out, scene, plan, whole)
 
 
-def _lay_out_with_columns(
+def _piles_above(
     laid_out: LaidOut, scene: Scene, zones: Sequence[Zone], columns: Sequence[Zone], room: Rect
 ) -> None:
-    """Columns need height, so on a wide screen the piles stand beside them, and not above."""
-    players = len(scene.panels)
-    if room.width > 1.3 * room.height and all(zone.kind == PILE for zone in zones):
-        across = math.ceil(len(zones) / 3)
-        share = room._replace(width=room.width * len(columns) / (len(columns) + across) - GAP)
-        height = tallest_in_columns(share, len(columns))
-        step = round(height * SHAPE) + _CLOSE
-        whole = room.centred(min(room.width, step * (across + len(columns)) + GAP), room.height)
-        for_piles, rest = whole.split_across(step * across + GAP)
-        for_piles = for_piles._replace(width=step * across)
-        plan = shelves_for(zones, for_piles, height, players, _CLOSE)
-    else:
-        height = tallest_in_columns(room._replace(height=room.height * 0.8), len(columns))
-        for_piles = room._replace(height=room.height * 0.45)
-        plan = shelves_for(zones, for_piles, height, players, _CLOSE)
-        rest = room.split_down(plan.height)[1]
+    height = tallest_in_columns(room._replace(height=room.height * 0.8), len(columns))
+    for_piles = room._replace(height=room.height * 0.45)
+    plan = shelves_for(zones, for_piles, height, len(scene.panels), _CLOSE)
     add_shelves(laid_out, scene, plan, for_piles)
-    add_columns(laid_out, columns, rest, height)
+    add_columns(laid_out, columns, room.split_down(plan.height)[1], height)
+
+
+def _piles_beside(
+    laid_out: LaidOut,
+    scene: Scene,
+    zones: Sequence[Zone],
+    columns: Sequence[Zone],
+    room: Rect,
+    corner: Rect | None,
+) -> None:
+    across = math.ceil(len(zones) / 2)
+    width = room.width * across / (across + len(columns))
+    if corner:
+        width = max(width, corner.right - room.x)
+    for_piles, rest = room.split_across(round(width))
+    if corner:
+        for_piles = for_piles._replace(height=corner.y - room.y)
+    rest = rest.split_across(GAP)[1]
+    height = tallest_in_columns(rest, len(columns))
+    first = add_columns(laid_out, columns, rest, height)
+    plan = shelves_for(zones, for_piles, height, len(scene.panels), _CLOSE, comfortable=height)
+    beside = Rect(first - 2 * GAP - plan.width, room.y + 4, plan.width, plan.height)
+    add_shelves(laid_out, scene, plan, beside._replace(x=max(beside.x, room.x)))

@@ -7,12 +7,14 @@ from cardwidgets.engine.cards import Card
 from cardwidgets.engine.events import Transfer
 
 from ..art.cards import card_piece
+from ..art.celebration import confetti
 from ..art.pen import Piece, Rect
 from .laid_out import LaidCard, LaidOut
 
 # In ms. The table's own pauses are longer, so a film is over before the computer's next move.
 _TRAVEL, _SLIDE, _TURN, _GATHER = 340, 220, 240, 200
 _STAGGER, _LONGEST_STAGGER = 70, 420
+_BURST = 1100
 
 
 class Flight(NamedTuple):
@@ -29,6 +31,8 @@ class Flight(NamedTuple):
 
 def flights_between(old: LaidOut, new: LaidOut, transfers: Sequence[Transfer]) -> list[Flight]:
     """In the order in which to draw them."""
+    if new.cup and not old.cup:
+        return list(_burst(new.cup, new))
     sent = [transfer for transfer in transfers if transfer.source != transfer.target]
     if sent and all(transfer.place is not None for transfer in sent):
         flights = list(_deal(old, new, sent))
@@ -39,6 +43,16 @@ def flights_between(old: LaidOut, new: LaidOut, transfers: Sequence[Transfer]) -
     if dialog := new.dialog:
         flights = [flight for flight in flights if not flight.end.overlaps(dialog)]
     return _in_order(new, flights)
+
+
+def _burst(cup: Rect, new: LaidOut) -> Iterator[Flight]:
+    """Confetti flies out of the cup. Some of it lands, and the rest dwindles to nothing."""
+    for index, piece in enumerate(confetti(new.room, 6, 6)):
+        start = cup.centred(2 * piece.box.width, 2 * piece.box.height)
+        yield Flight(start, piece.box.centred(4, 4), piece, None, 0, _BURST - 15 * index)
+    for index, piece in enumerate(new.confetti):
+        start = cup.centred(piece.box.width, piece.box.height)
+        yield Flight(start, piece.box, None, piece, _stagger(index, len(new.confetti)), _BURST)
 
 
 def _joined_up(transfers: Sequence[Transfer]) -> list[Transfer]:

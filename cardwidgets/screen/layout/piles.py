@@ -4,8 +4,9 @@ from cardwidgets.engine.words import say
 from cardwidgets.table.scene import PILE, Scene, Zone
 
 from ..art.cards import SHAPE, card_piece
-from ..art.furniture import draw_sign, outline, team_colour
+from ..art.furniture import draw_sign, outline
 from ..art.lettering import clipped, label, width_of
+from ..art.panels import team_colour
 from ..art.pen import Piece, Rect, Type
 from .fans import fan
 from .laid_out import LaidOut
@@ -37,7 +38,7 @@ def _add_pile(laid_out: LaidOut, zone: Zone, box: Rect) -> None:
     laid_out.add_cards(zone, [box], box.width)
     laid_out.targets.append(((zone.name, 0), box._replace(height=box.height + CAPTION)))
     if zone.count > 1 and any(zone.faces):  # the count keeps clear of the face
-        badge = Rect(box.right - 19, box.y - 3, 23, 16)
+        badge = Rect(box.right - 17, box.bottom - 11, 23, 16)
         style = Type(12, look.on_bar, badge.width - 4, True)
         laid_out.pieces.append(label(badge, str(zone.count), style, look.bar, look.radius))
     elif zone.count and not any(zone.faces):

@@ -56,10 +56,17 @@ class Shelves(NamedTuple):
             y += self.height_of(max(slot.lines for slot in shelf)) + CAPTION + 4
 
 
-def shelves_for(zones: Sequence[Zone], room: Rect, tallest: int, players: int, gap: int) -> Shelves:
+def shelves_for(
+    zones: Sequence[Zone],
+    room: Rect,
+    tallest: int,
+    players: int,
+    gap: int,
+    comfortable: int = _COMFORTABLE,
+) -> Shelves:
     """Cards stay on one shelf while they are a comfortable size. They overlap more than suits a
     finger only when they would otherwise be small."""
-    comfortable, small = min(_COMFORTABLE, tallest), min(_SMALL, tallest)
+    comfortable, small = min(comfortable, tallest), min(_SMALL, tallest)
     attempts = (
         (range(tallest, comfortable - 1, -2), FINGER, False),
         (range(tallest, small - 1, -2), FINGER, True),

@@ -6,6 +6,7 @@ from cardwidgets.engine.words import say
 from cardwidgets.table.scene import BUTTONS, GRID, PICKED, Scene, Zone
 
 from ..art.cards import draw_cursor, draw_goal, draw_spotlight, draw_tick
+from ..art.celebration import confetti
 from ..art.furniture import ground, tag
 from ..art.lettering import label
 from ..art.looks import Look
@@ -20,21 +21,42 @@ from .status import add_status, status_height
 _HEADING = 30
 
 
-def lay_out(scene: Scene, look: Look, room: Rect, caption: str = "") -> LaidOut:
-    laid_out = LaidOut(look, [ground(room, look.felt)])
-    if scene.dialog and docks(scene.dialog):
-        felt, dock = split_for_dock(look, scene.dialog, room)
+def lay_out(
+    scene: Scene, look: Look, room: Rect, caption: str = "", shows_cursor: bool = True
+) -> LaidOut:
+    def bare_table() -> LaidOut:
+        return LaidOut(look, [ground(room, look.felt)], room=room, shows_cursor=shows_cursor)
+
+    dialog = scene.dialog
+    if dialog and docks(dialog):
+        laid_out, (felt, dock) = bare_table(), split_for_dock(look, dialog, room)
         _add_cards(laid_out, scene, felt)
-        add_docked(laid_out, scene.dialog, dock)
-        return laid_out
-    if not (scene.dialog and any(row.faces for row in scene.dialog.rows)):  # it has the cards
+        if not laid_out.is_overfull:  # otherwise the result lies over the table
+            add_docked(laid_out, scene, dialog, dock)
+            _add_confetti(laid_out, felt)
+            return laid_out
+    laid_out = bare_table()
+    if not (dialog and any(row.faces for row in dialog.rows)):  # it has the cards
         _add_table(laid_out, scene, room, caption)
-    if scene.dialog:
-        add_floating(laid_out, scene.dialog, room)
+    if dialog:
+        add_floating(laid_out, scene, dialog, room)
+        _add_confetti(laid_out, room)
     return laid_out
 
 
-def lay_out_side_by_side(scenes: Sequence[tuple[str, Scene]], look: Look, room: Rect) -> LaidOut:
+def _add_confetti(laid_out: LaidOut, felt: Rect) -> None:
+    """It lands on bare felt only, so that it hides nothing."""
+    if not laid_out.cup:
+        return
+    taken = [piece.extent for piece in laid_out.pieces[1:]]
+    scattered = confetti(felt.grown(-10), *((6, 8) if felt.height > felt.width else (8, 6)))
+    laid_out.confetti = [piece for piece in scattered if not piece.touches(taken)]
+    laid_out.pieces += laid_out.confetti
+
+
+def lay_out_side_by_side(
+    scenes: Sequence[tuple[str, Scene]], look: Look, room: Rect, shows_cursor: bool = True
+) -> LaidOut:
     """Each scene under its heading. All have the same targets, and the last has the dialog."""
     whole, count = LaidOut(look), len(scenes)
     for at, (heading, scene) in enumerate(scenes):
@@ -43,7 +65,8 @@ def lay_out_side_by_side(scenes: Sequence[tuple[str, Scene]], look: Look, room: 
         else:
             part = room._replace(y=room.y + at * room.height // count, height=room.height // count)
         top, rest = part.split_down(_HEADING)
-        laid_out = LaidOut(look, [ground(room if at == 0 else part, look.felt)])
+        laid_out = LaidOut(look, [ground(room if at == 0 else part, look.felt)], room=rest)
+        laid_out.shows_cursor = shows_cursor
         _add_table(laid_out, scene, rest, "")
         whole.pieces += [*laid_out.pieces, ground(top, look.bar)]
         whole.pieces.append(label(top, heading, Type(17, look.accent, top.width - 16, True)))
@@ -51,7 +74,7 @@ def lay_out_side_by_side(scenes: Sequence[tuple[str, Scene]], look: Look, room: 
             whole.pieces.append(ground(part._replace(x=part.x - 1, width=1), look.on_felt))
         whole.targets += laid_out.targets
     if dialog := scenes[-1][1].dialog:
-        add_floating(whole, dialog, room)
+        add_floating(whole, scenes[-1][1], dialog, room)
     return whole
 
 
@@ -83,7 +106,8 @@ def _add_cards(laid_out: LaidOut, scene: Scene, felt: Rect, buttons: Zone | None
     for target in scene.spotlight:
         if box := laid_out.showing_part(target):
             laid_out.pieces.append(Piece(draw_spotlight, box.grown(inset), (laid_out.look,), 14))
-    if scene.cursor and not scene.dialog and (box := laid_out.showing_part(scene.cursor)):
+    cursor = scene.cursor if laid_out.shows_cursor and not scene.dialog else None
+    if cursor and (box := laid_out.showing_part(cursor)):
         laid_out.pieces.append(Piece(draw_cursor, box.grown(inset), (laid_out.look,), 6))
 
 
@@ -92,7 +116,7 @@ def _add_picks_and_goal(laid_out: LaidOut, zone: Zone) -> None:
     look, cards = laid_out.look, laid_out.cards.get(zone.name, [])
     for mark, (_, card) in zip(zone.marks, cards) if PICKED in zone.marks else ():
         if mark == PICKED:
-            badge = Rect(card.box.x + 21, card.box.y - 5, 18, 18)
+            badge = Rect(card.box.x - 7, card.box.y - 10, 18, 18)
             laid_out.pieces.append(Piece(draw_tick, badge, (look,)))
     if zone.is_goal:
         box = around([card.box for _, card in cards] or [laid_out.places[zone.name]])
