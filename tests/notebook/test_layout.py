@@ -164,7 +164,7 @@ def test_the_cursor_shows_only_after_a_key():
 
 
 def test_cards_that_can_be_played_are_raised_in_both_rows():
-    table = shown(long_hand(16, 2), UPRIGHT)
+    table = shown(cw.Matatu.setup([DECK[:16], DECK[50:]], top="5D", cut_suit="H"), UPRIGHT)
     marks, across = table.scene.own_zone().marks, table.laid_out.columns
     tops = [card.box.y for _, card in table.laid_out.cards["hand 0"]]
     for row in range(across), range(across, 16):

@@ -63,6 +63,7 @@ def test_one_drawing_serves_every_back_and_a_move_sends_what_changed():
     numbers = [number for number, _, _ in painted(visitor.say(hello=True, screen=PHONE))]
     assert max(map(numbers.count, numbers)) == 52
     assert 0 < len(painted(visitor.click(("grid", 20)))) < 20
+    visitor.say(key="q")  # the first key shows the cursor
     assert visitor.say(key="q") == [] and visitor.news == []
 
 

@@ -34,7 +34,7 @@ class LaidOut:
     choices: list[tuple[int, Rect]] = field(default_factory=list)  # the dialog's
     cards: dict[str, list[LaidCard]] = field(default_factory=dict)  # by zone: of a pile, its top
     places: dict[str, Rect] = field(default_factory=dict)  # where a zone's unseen cards are
-    piles: set[str] = field(default_factory=set)
+    piles: dict[str, list[Piece]] = field(default_factory=dict)  # all that each is drawn with
     room: Rect = Rect(0, 0, 0, 0)  # all that the scene has
     felt: Rect = Rect(0, 0, 0, 0)  # the room that the cards have
     dialog: Rect | None = None

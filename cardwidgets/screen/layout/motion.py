@@ -96,7 +96,7 @@ class _Move:
 
     def flights(self, sent: Sequence[Transfer]) -> list[Flight]:
         flights = []
-        for zone in {transfer.target for transfer in sent} & self._new.piles:
+        for zone in {transfer.target for transfer in sent} & self._new.piles.keys():
             for laid in self._old.cards.get(zone, ()):  # it shows until it is covered
                 box, lasts = self._new.places[zone], _TRAVEL + _stagger(len(sent) - 1, len(sent))
                 if laid.face and self._new.cards.get(zone):
@@ -104,8 +104,13 @@ class _Move:
         for index, transfer in enumerate(sent):
             flights += self._send(transfer, _stagger(index, len(sent)))
         touched = {zone for transfer in sent for zone in (transfer.source, transfer.target)}
-        for zone in self._come.keys() - (self._new.piles & touched):
+        for zone in self._come.keys() - self._new.piles.keys():
             flights += self._settle(zone)
+        for zone in self._new.piles.keys() - touched:  # a pile that makes way slides whole
+            before, after = self._old.piles.get(zone, []), self._new.piles[zone]
+            for was, now in zip(before, after) if len(before) == len(after) else ():
+                if was.box != now.box:
+                    flights.append(Flight(was.box, now.box, None, now, 0, _SLIDE))
         return flights
 
     def _send(self, transfer: Transfer, starts: float) -> Iterator[Flight]:
@@ -167,9 +172,9 @@ def _in_order(new: LaidOut, flights: Sequence[Flight]) -> list[Flight]:
     """A card that lies over a moving one is drawn afresh too, or it would be overtaken."""
     landing = {flight.after: flight for flight in flights if flight.after}
     ordered = [flight for flight in flights if not flight.after]
-    for cards in new.cards.values():
+    for zone, cards in new.cards.items():
         moving: list[Rect] = []
-        for _, piece in cards:
+        for piece in new.piles.get(zone) or [laid.piece for laid in cards]:
             if piece in landing:
                 ordered.append(landing[piece])
             elif any(map(piece.box.overlaps, moving)):

@@ -8,7 +8,7 @@ from ..art.furniture import draw_sign, outline
 from ..art.lettering import clipped, label, width_of
 from ..art.panels import team_colour
 from ..art.pen import Piece, Rect, Type
-from .fans import fan
+from .fans import FINGER, fan
 from .laid_out import LaidOut
 from .shelves import CAPTION, Shelves
 
@@ -29,14 +29,14 @@ def add_shelves(laid_out: LaidOut, scene: Scene, plan: Shelves, whole: Rect) -> 
 
 
 def _add_pile(laid_out: LaidOut, zone: Zone, box: Rect) -> None:
-    look = laid_out.look
-    laid_out.piles.add(zone.name)
+    look, first = laid_out.look, len(laid_out.pieces)
     laid_out.places[zone.name] = box
     laid_out.pieces.append(outline(look, box))
     for depth in range(min(2, zone.count // 6), 0, -1):
         laid_out.pieces.append(card_piece(look, box.moved(2 * depth, 2 * depth), None))
     laid_out.add_cards(zone, [box], box.width)
-    laid_out.targets.append(((zone.name, 0), box._replace(height=box.height + CAPTION)))
+    target = box.centred(max(box.width, FINGER), box.height)._replace(height=box.height + CAPTION)
+    laid_out.targets.append(((zone.name, 0), target))
     if zone.count > 1 and any(zone.faces):  # the count keeps clear of the face
         badge = Rect(box.right - 17, box.bottom - 11, 23, 16)
         style = Type(12, look.on_bar, badge.width - 4, True)
@@ -45,6 +45,7 @@ def _add_pile(laid_out: LaidOut, zone: Zone, box: Rect) -> None:
         badge = box.split_down(box.height - 26)[1].centred(min(30, box.width - 4), 18)
         style = Type(13, look.black, badge.width - 4, True)
         laid_out.pieces.append(label(badge, str(zone.count), style, look.face, look.radius))
+    laid_out.piles[zone.name] = laid_out.pieces[first:]
 
 
 def _add_row(
