@@ -50,7 +50,7 @@ class NamePage(Handler):
         except OSError as error:
             self.ask(name, f"Your teacher's computer cannot save it: {error.strerror}.")
         else:
-            self.room.tell_students()  # since one of them may now have a namesake
+            self.room.activity.tell_students()  # since one of them may now have a namesake
             self.redirect(f"./?{self.request.query}".removesuffix("?"), status=303)
 
     def rename(self, student: Student, name: str) -> None:

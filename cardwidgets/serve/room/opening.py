@@ -52,8 +52,7 @@ async def open_room(choice: Choice, wishes: Wishes) -> AsyncIterator[tuple[Room,
             yield room, earlier
         finally:
             retries.stop()
-            room.visits.end_all(_GOING_AWAY)
-            room.lesson.store.close()
+            room.end_lesson(_GOING_AWAY)
 
 
 def _set_up(choice: Choice, wishes: Wishes, closing: AsyncExitStack) -> tuple[Room, Plan | None]:

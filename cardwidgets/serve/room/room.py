@@ -8,13 +8,18 @@ from ..choice import Choice
 from ..server import LOOPBACK, Site
 from ..sockets import Allowance
 from ..visits import LESSON_OVER, Visit, Visits
+from .activity import Activity
 from .folder import new_lesson
 from .lesson import Lesson
-from .ranking import Ranking
+from .separate_games import SeparateGames
 from .store import Student
-from .student_visit import StudentVisit
 
 EVERY_ADDRESS = "0.0.0.0"
+_TEACHERS_TABS = 20
+
+
+def activity_for(choice: Choice) -> type[Activity]:
+    return SeparateGames
 
 
 class Room:
@@ -43,27 +48,14 @@ class Room:
     def visit_of(self, student: Student, query: str) -> Visit | None:
         """A student has one table, however many tabs they open. None if the room is full."""
         return self.visits.find(
-            student.mark, query, lambda: StudentVisit(self.lesson, student.mark, query, self.choice)
+            student.mark, query, lambda: self.activity.visit_for(student, query)
         )
-
-    def tell_students(self) -> None:
-        """Show each of them any change to their name, or to whether their game is handed in."""
-        labels = self.lesson.labels()
-        for mark, visit in self.visits.present().items():
-            if isinstance(visit, StudentVisit):
-                visit.show_strip(labels[mark])
-
-    def allow_helps(self, allowed: bool) -> None:
-        self.lesson.change_plan(self.lesson.plan._replace(helps=allowed))
-        for student in self.lesson.students():
-            if isinstance(visit := self.visits.get(student.mark), StudentVisit):
-                visit.refresh()
 
     def retry_hand_ins(self) -> None:
         """The file may have been open in a spreadsheet, which on Windows locks it."""
         if self.lesson.problem:
             self.lesson.hand_in()
-            self.tell_students()
+            self.activity.tell_students()
 
     def start_new_lesson(self) -> None:
         """The teacher's page stays where it is."""
@@ -72,16 +64,22 @@ class Room:
         lesson = new_lesson(old.plan.command, self.choice.with_a_deal().query(), named, fresh=True)
         lesson.plan = lesson.plan._replace(teacher_path=old.plan.teacher_path)
         old.change_plan(old.plan._replace(replaced=True))
-        self.visits.end_all(LESSON_OVER)
-        old.store.close()
+        self.end_lesson(LESSON_OVER)
         self._begin(lesson)
         for listener in self.on_new_lesson:
             listener()
 
+    def end_lesson(self, reason: int) -> None:
+        self.activity.close()
+        self.visits.end_all(reason)
+        self.teachers_visits.end_all(reason)
+        self.lesson.store.close()
+
     def _begin(self, lesson: Lesson) -> None:
-        self.lesson, self.ranking = lesson, Ranking(lesson.file)
-        self.visits = Visits(self.places)
+        self.lesson = lesson
+        self.visits, self.teachers_visits = Visits(self.places), Visits(_TEACHERS_TABS)
         self.allowances: dict[str, Allowance] = defaultdict(Allowance)  # by each student's mark
         ports = {"class_port": self.class_site.port, "teacher_port": self.teacher_site.port}
         lesson.change_plan(lesson.plan._replace(**ports))  # type: ignore[arg-type]
         lesson.recover()
+        self.activity = activity_for(self.choice)(lesson, self.visits, self.choice)

@@ -86,7 +86,7 @@ class Removal(NamedTuple):
     line: str = ""
 
 
-Row = TypeVar("Row", Plan, Student, Go, Removal)
+Row = TypeVar("Row", bound=NamedTuple)
 
 
 class InUse(OSError):
@@ -117,17 +117,22 @@ class Store:
             database.close()
             raise
 
+    def add_tables(self, script: str) -> None:
+        """For rows that only one kind of lesson has. The script says CREATE TABLE IF NOT EXISTS."""
+        with self._as_os_error():
+            self._database.executescript(script)
+
     def find(self, kind: type[Row], **where: object) -> list[Row]:
         """The rows that have these values."""
         tests = " AND ".join(f"{column} = :{column}" for column in where) or "1"
         query = f"SELECT {', '.join(kind._fields)} FROM {kind.__name__} WHERE {tests}"
         with self._as_os_error():
-            return [kind(*values) for values in self._database.execute(query, where)]
+            return [kind._make(values) for values in self._database.execute(query, where)]
 
     def first(self, kind: type[Row], **where: object) -> Row | None:
         return next(iter(self.find(kind, **where)), None)
 
-    def save(self, *rows: Plan | Student | Go | Removal) -> None:
+    def save(self, *rows: NamedTuple) -> None:
         """Add these rows, or replace their older selves. Either all are saved, or none is."""
         with self._as_os_error(), self._database:
             for row in rows:
