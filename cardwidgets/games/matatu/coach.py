@@ -118,7 +118,7 @@ class MatatuCoach(Coach):
         found: dict[int, Mistake] = {}
         for habit in habits_in(self._views, self._moves)[:_HABITS]:
             yield from self._check_habit(habit, trials, found)
-        self._checked = len(self.habits)  # each took as much work as a suspect
+        self._checked = _SUSPECTS // 2 if self.habits else 0  # a habit takes half of the work
         for _, index, better in sorted(suspects, reverse=True)[: _SUSPECTS - self._checked]:
             move, trial = self._moves[index], Playouts(self._views[index], "check")
             for _ in range(4):
@@ -149,8 +149,11 @@ class MatatuCoach(Coach):
         first = min(slips)
         trial = Playouts(self._views[first], "habit")
         trial.styles[moves[first]] = habit.choose
-        yield from _try(trial, [moves[first], slips[first]], _CHECK, _WORK_ON_A_CHECK)
-        cost, error = trial.lead(slips[first], moves[first])
+        for _ in range(2):
+            yield from _try(trial, [moves[first], slips[first]], _CHECK // 2, _WORK_ON_A_CHECK // 2)
+            cost, error = trial.lead(slips[first], moves[first])
+            if cost > 5 * error:  # already beyond doubt
+                break
         if cost - 1.96 * error < _CLEAR:
             return
         habit.keeping, habit.dropping = trial.chance(moves[first]), trial.chance(slips[first])
@@ -204,10 +207,10 @@ class MatatuCoach(Coach):
             return [Finding("No move was clearly costly.", words if choices else "")]
         chances = {turn.at: turn.chance for turn in self.turns}
         findings = [_habit_found(habit, self.names[self.player]) for habit in self.habits]
-        for mistake in self.mistakes:
+        for flag, mistake in enumerate(self.mistakes, 1):
             repeats = any(mistake.why in finding.words for finding in findings)
             advice = _advice(mistake._replace(why="") if repeats else mistake)
-            heading = f"Move {mistake.at + 1}: {_spell(mistake.move).removeprefix('to ')}."
+            heading = f"{flag}. Move {mistake.at + 1}: {_spell(mistake.move).removeprefix('to ')}."
             findings.append(Finding(heading, f"{advice} {_gain(chances[mistake.at], mistake)}"))
         return findings
 
