@@ -1,6 +1,6 @@
 """The rules of Matatu. specials.py has the special cards, and switches.py the variations."""
 
-from ...engine.cards import Card, colour_of
+from ...engine.cards import DECK, Card, colour_of
 from ...engine.game import Game
 from ...engine.seats import lowest
 from .specials import DRAW, PASS, PICKS, asks, card_of, specials_for
@@ -61,7 +61,7 @@ class Matatu(Game):
             self.arranged.lay_out(self)
         else:
             self.deal_cards()
-        self.top = self.discards[-1] if self.discards else None
+        self.top: Any = self.discards[-1] if self.discards else None
         self.suit = self.top.suit if self.top else None  # the suit to follow
         self.penalty = 0  # how many cards the player to move owes
         self.has_drawn = False
@@ -76,7 +76,7 @@ class Matatu(Game):
         while deck[0].rank in ("7", "joker"):
             deck.append(deck.pop(0))
         self.cut_card = deck.pop(0)
-        self.cutter = Card("7" + self.cut_card.suit)
+        self.cutter = DECK[DECK.index("7" + self.cut_card.suit)]
         self.stock += deck
         if self.switches.cut_card_under:
             self.pile("cut", [self.cut_card], face_up=True)
@@ -105,7 +105,7 @@ class Matatu(Game):
     def follows(self, card: Card) -> bool:
         """A card follows the suit or the rank on top. A joker goes by its colour."""
         if self.suit and card.suit:
-            return card.suit == self.suit or card.rank == self.top.rank  # type: ignore[union-attr]
+            return card.suit == self.suit or card.rank == self.top.rank
         if self.suit:
             return card.colour == colour_of(self.suit)
         if self.top and self.top.rank == "joker":
