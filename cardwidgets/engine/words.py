@@ -36,7 +36,7 @@ def say(message: "Message", brief: bool = False, typed: bool = False) -> str:
     """
     if isinstance(message, str):
         return message
-    sentence = words_for(message[0], brief) or message[0] * (" " in message[0])
+    sentence = words_for(message[0], brief)
     if not sentence:
         raise KeyError(message[0])  # no words.txt has a line for this code
     if len(message) == 1:

@@ -1,6 +1,6 @@
 """The rules of Matatu. specials.py has the special cards, and switches.py the variations."""
 
-from ...engine.cards import DECK, Card, colour_of
+from ...engine.cards import Card, colour_of
 from ...engine.game import Game
 from ...engine.seats import lowest
 from .specials import DRAW, PASS, PICKS, asks, card_of, specials_for
@@ -76,7 +76,7 @@ class Matatu(Game):
         while deck[0].rank in ("7", "joker"):
             deck.append(deck.pop(0))
         self.cut_card = deck.pop(0)
-        self.cutter = DECK[DECK.index("7" + self.cut_card.suit)]
+        self.cutter = Card("7" + self.cut_card.suit)
         self.stock += deck
         if self.switches.cut_card_under:
             self.pile("cut", [self.cut_card], face_up=True)

@@ -125,7 +125,7 @@ class GamePage(Page):
         """The gaps in the heap were too small. They join up once the scene and picture are gone."""
         self._tries_left -= 1
         # If the game is stuck halfway through going back, its last save must stand.
-        if self._saved and sum(1 for _ in self.table.game.moves_made()) < self._saved[1]:
+        if self._saved and sum(1 for _ in self.table.game.each_move()) < self._saved[1]:
             self.console.backlog.add("game", lambda: None)
             return False
         if self._tries_left < 0:
