@@ -7,6 +7,7 @@ from cardwidgets.engine.playable import Playable
 from cardwidgets.engine.register import GAMES
 from cardwidgets.engine.seating import Seating
 from cardwidgets.engine.words import Refusal, say
+from cardwidgets.table.cast import PLAYERS
 from cardwidgets.table.players import Player, bot, player_names
 from cardwidgets.table.sitting import named_seating, tidy_name
 
@@ -17,6 +18,21 @@ if TYPE_CHECKING:
 def usual_opponents(game: Playable) -> list[object]:
     box = GAMES.find(game.name)
     return [box.opponents[0] if box else "random"] * (game.players - 1)
+
+
+def weakest_first(players: Sequence[object]) -> list[object]:
+    """A person, and any player that someone wrote, come after the built-in players."""
+    return sorted(players, key=lambda one: PLAYERS.index(one) if one in PLAYERS else len(PLAYERS))
+
+
+def harder_opponent(game: Playable, seating: Seating) -> str | None:
+    """If one person has beaten built-in players, the next one up from the strongest of them."""
+    beaten = [computer for computer in seating.computers if computer]
+    won = len(seating.people) == 1 and seating.people[0] in game.winners
+    if not (won and beaten and set(beaten) <= set(PLAYERS)) or game.position:
+        return None
+    stronger = PLAYERS[max(map(PLAYERS.index, beaten)) + 1 :]
+    return next((name for name in stronger if name in GAMES.box(game.name).opponents), None)
 
 
 def sit_down(

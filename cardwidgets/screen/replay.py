@@ -247,6 +247,7 @@ class Replay(SceneScreen):
 
     def _side(self) -> Element:
         coach, choices = self.coach, []
+        findings = [tag("p", tag("strong", lead), " " + words) for lead, words in coach.findings()]
         if len(self.deals) > 1:
             deals = self._deal_button("Previous deal", -1), self._deal_button("Next deal", 1)
             choices.append(tag("div.cw-buttons", *deals))
@@ -255,8 +256,7 @@ class Replay(SceneScreen):
         return tag(
             "div.cw-side",
             tag("p.cw-doubt", self.doubt, hidden=not self.doubt),
-            *choices,
-            *[tag("p", tag("strong", heading), " " + words) for heading, words in coach.findings()],
+            *(choices + findings if self.doubt else findings + choices),
             tag("p.cw-quiet", coach.footnote),
         )
 

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from support.playing import in_format_3
+from support.playing import in_format_3, play_out
 from support.widgets import (
     click,
     fields,
@@ -20,6 +20,7 @@ from support.widgets import (
 
 import cardwidgets as cw
 from cardwidgets.screen.art.looks import LOOKS
+from cardwidgets.table.sitting import named_seating
 
 DATA = Path(__file__).parents[1] / "data"
 COMPUTER_WON = (
@@ -189,6 +190,22 @@ def test_hand_in_asks_the_name_once_and_has_the_browsers_mark(clock):
     assert json.dumps(line) in json.dumps(table.bridge.page)
     seating = cw.load(line).seating
     assert (seating.name, seating.seat, seating.mark) == ("Ученик 1", 0, "k3x9q2")
+
+
+@pytest.mark.parametrize("beaten, following", [("beginner", "sharp"), ("expert", None)])
+def test_a_win_leads_to_the_next_opponent_up(beaten, following, clock):
+    games = (cw.Matatu(deal, rules="uganda") for deal in range(1, 50))
+    played = (play_out(game, cw.bot("sharp"), cw.bot("random")) for game in games)
+    game = next(game for game in played if game.winners == [0])
+    table = cw.play(" ".join(game.words(named_seating([None, beaten], ["Student 1"]))))
+    for _ in range(3):
+        clock.ring()
+    assert any("Harder" in words for words in ready_choices(table)) == bool(following)
+    if following:
+        choose(table, clock, "Harder: Zuzu")
+        seating = table.table.seating
+        assert (seating.computers, seating.names[0]) == ([None, following], "Student 1")
+        assert table.game.options == game.options and not table.game.move_number
 
 
 def test_a_locked_table_keeps_to_its_deal(clock):

@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+import threading
 from pathlib import Path
 
 import pytest
@@ -125,6 +126,18 @@ def test_a_double_press_on_a_sheet_stays_one_on_a_slow_network(server, visit):
     page.mouse.dblclick(box["x"] + 20, box["y"] + 20, delay=60)
     page.wait_for_timeout(2000)
     assert screen.scene.dialog and not screen.game.move_number
+
+
+def test_a_busy_server_is_waited_for_on_the_same_socket(server, visit):
+    screen, page = visit(open_table, HOST, cw.CardMatch(1))
+    socket, place, free = server.socket, where(page, screen, 0), threading.Event()
+    server.loop.call_soon_threadsafe(free.wait, 120)
+    page.mouse.click(*place)
+    expect(page.locator(".cw-stopped")).to_contain_text("Waiting for the table")
+    free.set()
+    expect(page.locator(".cw-stopped")).to_be_empty()
+    until(page, lambda: screen.game.move_number == 1)
+    assert server.socket is socket
 
 
 def test_review_and_back_then_a_hand_in_that_has_the_browsers_mark(server, visit):

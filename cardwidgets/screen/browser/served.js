@@ -9,6 +9,7 @@ import { showView } from "./view.js";
 const OWN_CLASSES = ["cw-surface", "cw-window", "cw-served"];
 const RETRY_MS = [0, 300, 1000, 2000]; // and then the last, for as long as it takes
 const OPENING_MS = 8000;
+const BUSY_MS = 30000; // the longest that a silent server is waited for
 
 async function inBase64(bytes) {
   const reader = new FileReader();
@@ -26,6 +27,7 @@ export function connect(parent, address, { onOther, onClose } = {}) {
   const { signal } = new AbortController();
   let socket, timer;
   let failures = 0;
+  let messagesHeard = 0;
   let inTurn = Promise.resolve(); // messages wait for a photo that came before them
 
   // A press made while the connection is down is dropped: the table may have moved on.
@@ -68,6 +70,7 @@ export function connect(parent, address, { onOther, onClose } = {}) {
     socket.onmessage = ({ data }) => {
       const news = JSON.parse(data);
       failures = 0;
+      messagesHeard += 1;
       showStopped(root, notice);
       if ("room" in news) return onOther?.(news);
       link.setClock(news.now);
@@ -94,7 +97,16 @@ export function connect(parent, address, { onOther, onClose } = {}) {
     timer = setTimeout(open, RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)]);
   };
 
-  watchPulse(root, link, signal, reconnect);
+  // A busy server is silent too, and hanging up on it would lose its answer. So the socket is given
+  // up only if the server cannot be reached at all, or answers a plain request and not the socket.
+  const doubtSocket = async () => {
+    const before = messagesHeard;
+    showStopped(root, notice, "Waiting for the table…", "It is busy, or the network is slow.");
+    await fetch(import.meta.url, { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(BUSY_MS) }).catch(() => null);
+    setTimeout(() => messagesHeard === before && reconnect(), 1000);
+  };
+
+  watchPulse(root, link, signal, () => socket?.readyState === WebSocket.OPEN && doubtSocket());
   open();
   return link;
 }

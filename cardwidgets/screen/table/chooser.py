@@ -6,16 +6,16 @@ from functools import partial
 from cardwidgets.decks import Deck
 from cardwidgets.engine.register import GAMES, Box
 from cardwidgets.engine.words import Refusal, say
-from cardwidgets.table import menus
+from cardwidgets.table import cast, menus
 from cardwidgets.table.sitting import LONGEST_NAME
 
 from ..arguments import names_from
 from ..help_text import rule_sections
 from ..host import deal_of_the_day
-from ..opponents import sit_down
+from ..opponents import sit_down, weakest_first
 from ..page import Action, Child, Element, Form, button, drop_down, labelled, tag, text_box, tile
 from .own_deck import DeckSheet, about_deck
-from .previews import preview_address
+from .previews import face_address, preview_address
 from .records import open_record, paste_box, unfinished_row
 from .setup import Setup, Values
 from .sheets import Owner, problem, quiet, sheet
@@ -140,14 +140,20 @@ class Chooser:
         """For a game with one opponent. Where there are more, each has a list in the options."""
         tiles = [
             tile("seat-1", str(player), str(setup.opponents[0]), self._change, *self._who(player))
-            for player in (setup.players if len(setup.opponents) == 1 else ())
+            for player in (weakest_first(setup.players) if len(setup.opponents) == 1 else ())
         ]
         group = tag("div.cw-tiles.cw-opponents", *tiles, role="radiogroup", aria_label="Opponent")
         against = tag("span", "Play against")
         return tag("div.cw-field", against, group, hidden=not tiles, key=setup.box.name)
 
     def _who(self, player: object) -> list[Element]:
-        return [tag("strong", say(menus.value_label("opponent", player, self.box)))]
+        """A computer's face, its name and its strength."""
+        strength = say(menus.value_label("opponent", player, self.box))
+        if player is None:
+            return [tag("strong", strength), tag("small", "at this screen")]
+        animal = cast.animal_for(str(player))
+        face = tag("img", src=face_address(animal), alt="")
+        return [face, tag("strong", cast.name_of(animal)), tag("small", strength)]
 
     def _own_deck(self, setup: Setup) -> Child:
         if not self._owner.host.takes_decks:

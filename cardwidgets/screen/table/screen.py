@@ -8,6 +8,7 @@ from cardwidgets.engine.playable import Playable
 from cardwidgets.engine.records import BadRecord
 from cardwidgets.engine.register import GAMES
 from cardwidgets.engine.seating import Seating
+from cardwidgets.table.cast import animal_for, name_of, names_at
 from cardwidgets.table.chair import Update
 from cardwidgets.table.keyboard import KeyboardChair
 from cardwidgets.table.scene import Choice
@@ -19,6 +20,7 @@ from ..art.looks import LOOKS
 from ..clock import now
 from ..host import Host
 from ..layout.laid_out import LaidOut, Target
+from ..opponents import harder_opponent, sit_down
 from ..page import tag
 from ..scene_screen import SceneScreen
 from ..surface import Json, Surface
@@ -238,6 +240,8 @@ class TableScreen(SceneScreen):
                 self._hand_in.open(chair.table)
             elif chair and request == "review":
                 self._open_review(chair)
+            elif chair and request == "harder":
+                self._play_harder(chair.table)
 
     def _wake(self, chair: KeyboardChair) -> None:
         """A computer may think in many slices, and only after the last is there news to draw."""
@@ -272,8 +276,12 @@ class TableScreen(SceneScreen):
         self._offering = self._offering and not table.at_risk() and not table.game.over
         chair.extras = []
         if table.game.over and table.game.move_number:
+            free = chair.alone and not self.host.locked
+            harder = free and harder_opponent(table.game, table.seating)
+            if harder:
+                chair.extras = [Choice(f"Harder: {name_of(animal_for(harder))}", "harder", None)]
             hands_in = table.seating.people and not self.host.in_room
-            chair.extras = [_HAND_IN, _REVIEW] if hands_in else [_REVIEW]
+            chair.extras = [*chair.extras, *[_HAND_IN] * bool(hands_in), _REVIEW]
 
     def _show_page(self) -> None:
         self._covered = bool(self._sheet)
@@ -312,13 +320,18 @@ class TableScreen(SceneScreen):
             self.laid_out = LaidOut(self.look)
             self.draw(deal_transfers(self.scene))
 
+    def _play_harder(self, table: Table) -> None:
+        game, seating = table.game.new_deal(), table.seating
+        name = seating.names[seating.people[0]]
+        self.sit_at(game, *sit_down(game, harder_opponent(table.game, seating), [name]))
+
     def _open_review(self, chair: KeyboardChair) -> None:
         from ..review import open_review  # the coaches would slow a kernel's first table
 
         look = next(name for name in LOOKS if LOOKS[name] is self.look)
         self._covered = True
-        record, seat = chair.table.kept(), chair.sight.viewer
-        open_review(self.surface, record, player=seat, look=look, opened_from=self)
+        record, seat, names = chair.table.kept(), chair.sight.viewer, names_at(chair.table.seating)
+        open_review(self.surface, record, player=seat, names=names, look=look, opened_from=self)
 
 
 def _caption(chair: KeyboardChair) -> str:
