@@ -9,7 +9,9 @@ from collections import deque
 from collections.abc import Callable
 from weakref import WeakKeyDictionary
 
-_REST_S = 0.001  # between slices, in which the loop reads and writes its sockets
+# A press takes several passes of the loop to get from its socket to its answer. With a slice
+# between each two of them, it would wait for several slices.
+_PASSES_BETWEEN_SLICES = 10
 
 
 class Turn:
@@ -29,17 +31,24 @@ def queue_up(work: Callable[[], None]) -> Turn:
     loop = asyncio.get_running_loop()
     queue = _QUEUES.setdefault(loop, deque())
     if not queue:
-        loop.call_later(_REST_S, _take_turn, queue)
+        loop.call_soon(_give_way, queue)
     queue.append(Turn(work))
     return queue[-1]
 
 
+def _give_way(queue: deque[Turn], passes: int = _PASSES_BETWEEN_SLICES) -> None:
+    if passes:
+        asyncio.get_running_loop().call_soon(_give_way, queue, passes - 1)
+    else:
+        _take_turn(queue)
+
+
 def _take_turn(queue: deque[Turn]) -> None:
-    """A turn stays in the queue while it runs, so that `queue_up` starts no second timer."""
+    """A turn stays in the queue while it runs, so that `queue_up` does not start the queue twice."""
     try:
         if work := queue[0].work:
             work()
     finally:
         queue.popleft()
         if queue:
-            asyncio.get_running_loop().call_later(_REST_S, _take_turn, queue)
+            _give_way(queue)

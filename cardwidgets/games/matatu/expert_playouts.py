@@ -11,7 +11,7 @@ from .sharp import way_out, weights_for
 from .sharp_features import features, score
 from .view import MatatuView
 
-_MOVES_A_SLICE = 800  # about 10 ms
+_MOVES_A_SLICE = 200  # a few ms, since the other tables of a room wait for a slice
 _CHANCE_A_POINT = 0.0001  # how much chance of winning a point of sharp's score stands for
 _DOUBT = 0.1  # sharp usually misjudges a gap by this part of one player's even share of wins
 
