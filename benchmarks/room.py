@@ -82,7 +82,6 @@ def arrive(server: Any, visitors: list[Any], files: list[str], join: bool) -> tu
 
     def first_move(visitor: Any) -> None:
         if join:
-            visitor.fetch(server.link)
             visitor.join(server.link, "Student")
         else:
             visitor.load(server.link + GAME)

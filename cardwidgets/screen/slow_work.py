@@ -44,7 +44,7 @@ def _give_way(queue: deque[Turn], passes: int = _PASSES_BETWEEN_SLICES) -> None:
 
 
 def _take_turn(queue: deque[Turn]) -> None:
-    """A turn stays in the queue while it runs, so that `queue_up` does not start the queue twice."""
+    """A turn stays in the queue while it runs, so that `queue_up` does not start it twice."""
     try:
         if work := queue[0].work:
             work()

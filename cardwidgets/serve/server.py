@@ -16,8 +16,11 @@ from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 from tornado.routing import URLSpec
 from tornado.web import Application, HTTPError, RedirectHandler, RequestHandler, StaticFileHandler
+from tornado.websocket import WebSocketHandler
 
 from cardwidgets.screen.served import MODULES, SCRIPTS
+
+from .visits import LESSON_OVER
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8866
@@ -118,6 +121,7 @@ class Site:
             URLSpec(path + r"screen/([\w-]+\.(?:js|css))", Script, {"path": SCRIPTS}),
             # A typed link may lack its last slash.
             URLSpec(path[:-1], RedirectHandler, {"url": path, "permanent": False}),
+            URLSpec(r"/\w+/socket/\w+", OldSocket),
         ]
         application.add_handlers(".*" if any_host else _THIS_COMPUTER, [*everything])
         self._server.request_callback = application
@@ -166,6 +170,13 @@ class Handler(HangingUp):
 class WrongLink(Handler):
     def prepare(self) -> None:
         raise HTTPError(404)
+
+
+class OldSocket(WebSocketHandler):
+    """A page that was left open from an earlier lesson would otherwise try for ever."""
+
+    def open(self, *args: str, **kwargs: str) -> None:
+        self.close(LESSON_OVER)
 
 
 class TablePage(Handler):

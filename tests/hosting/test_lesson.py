@@ -2,6 +2,7 @@
 
 import shutil
 import sqlite3
+import uuid
 from contextlib import closing
 from pathlib import Path
 
@@ -38,6 +39,10 @@ def lesson():
     lesson.store.close()
 
 
+def join(lesson, name):
+    return lesson.join(name, uuid.uuid4().hex)
+
+
 def play(lesson, student, moves, deal=7):
     """A fresh go, with each move kept as a room would keep it."""
     game, seating = cw.MatchingCards(deal), Seating(["You"], [None])
@@ -60,7 +65,7 @@ def ranking(lesson):
 
 
 def test_namesakes_are_both_ranked_and_know_which_row_is_theirs(lesson):
-    one, other = lesson.join("Student"), lesson.join("Student")
+    one, other = join(lesson, "Student"), join(lesson, "Student")
     play(lesson, one, CLUMSY)
     play(lesson, other, PERFECT)
     assert ranking(lesson) == [(1, "Student", 52), (2, "Student", 54)]
@@ -70,7 +75,7 @@ def test_namesakes_are_both_ranked_and_know_which_row_is_theirs(lesson):
 
 @pytest.mark.parametrize("second_go", [PERFECT, CLUMSY])
 def test_only_the_first_go_counts(lesson, second_go):
-    student = lesson.join("Student 1")
+    student = join(lesson, "Student 1")
     assert not play(lesson, student, CLUMSY).practising
     assert play(lesson, student, second_go).practising
     assert ranking(lesson) == [(1, "Student 1", 54)]
@@ -79,31 +84,31 @@ def test_only_the_first_go_counts(lesson, second_go):
 
 @pytest.mark.parametrize("peek, kept", [([1], 1), ([1, "undo"], 0)])
 def test_starting_again_half_way_is_a_second_go(lesson, peek, kept):
-    student = lesson.join("Student 1")
+    student = join(lesson, "Student 1")
     play(lesson, student, peek)
     assert play(lesson, student, PERFECT).practising
     assert ranking(lesson) == [(None, "Student 1", kept)]
 
 
 def test_starting_again_before_any_move_costs_nothing(lesson):
-    student = lesson.join("Student 1")
+    student = join(lesson, "Student 1")
     play(lesson, student, [])
     assert not play(lesson, student, PERFECT).practising
 
 
 def test_undoing_a_finished_game_does_not_change_its_row(lesson):
-    student = play(lesson, lesson.join("Student 1"), [*CLUMSY, "undo", CLUMSY[-1]])
+    student = play(lesson, join(lesson, "Student 1"), [*CLUMSY, "undo", CLUMSY[-1]])
     assert student.practising and cw.class_results(lesson.file).standings[0].undos == 0
 
 
 def test_one_student_cannot_fill_the_file(lesson, monkeypatch):
     monkeypatch.setattr(lessons, "MOST_GOES", 2)
-    student = lesson.join("Student 1")
+    student = join(lesson, "Student 1")
     assert [play(lesson, student, [1], deal).practising for deal in (1, 2, 3)] == [0, 0, 1]
 
 
 def test_a_new_name_keeps_one_row_and_the_teachers_choice_stands(lesson):
-    student = play(lesson, lesson.join("Studnet"), PERFECT)
+    student = play(lesson, join(lesson, "Studnet"), PERFECT)
     lesson.rename(student, " Ученик\n1 ", by_teacher=False)
     assert ranking(lesson) == [(1, "Ученик 1", 52)]
     lesson.rename_line(lesson.file.read_text("utf-8").strip(), "Student 1")
@@ -115,11 +120,11 @@ def test_a_new_name_keeps_one_row_and_the_teachers_choice_stands(lesson):
 @pytest.mark.parametrize("name", ["", "  ", "\u202e\x00", "\u200b", "..."])
 def test_a_name_must_be_readable(lesson, name):
     with pytest.raises(ValueError, match="Type a name"):
-        lesson.join(name)
+        join(lesson, name)
 
 
 def test_a_removed_row_or_student_stays_out_until_put_back(lesson):
-    one, other = play(lesson, lesson.join("Student 1"), PERFECT), lesson.join("Student 2")
+    one, other = play(lesson, join(lesson, "Student 1"), PERFECT), join(lesson, "Student 2")
     lesson.remove_line(lesson.file.read_text().strip(), one.name)
     lesson.remove_student(other)
     play(lesson, other, CLUMSY)
@@ -133,7 +138,7 @@ def test_a_removed_row_or_student_stays_out_until_put_back(lesson):
 
 def test_a_game_waits_in_the_store_while_the_file_cannot_be_written(lesson):
     lesson.file.mkdir()
-    student = play(lesson, lesson.join("Student 1"), PERFECT)
+    student = play(lesson, join(lesson, "Student 1"), PERFECT)
     assert "Cannot save hand-ins" in lesson.problem and not lesson.goes(student)[0].handed_in
     lesson.file.rmdir()
     lesson.hand_in()
@@ -141,7 +146,7 @@ def test_a_game_waits_in_the_store_while_the_file_cannot_be_written(lesson):
 
 
 def test_a_deleted_line_stays_deleted_but_a_lost_file_is_written_again(lesson):
-    play(lesson, lesson.join("Student 1"), PERFECT)
+    play(lesson, join(lesson, "Student 1"), PERFECT)
     lesson.file.write_text("")
     lesson.recover()
     assert lesson.file.read_text() == ""
@@ -160,7 +165,7 @@ def test_two_rooms_in_one_folder_never_share_a_file(lesson, capsys):
 
 
 def test_the_lesson_that_was_used_is_carried_on_and_not_one_opened_by_mistake(lesson):
-    lesson.join("Student 1")
+    join(lesson, "Student 1")
     started().store.close()
     lesson.store.close()
     assert earlier_lesson("game=matatu", None) is None

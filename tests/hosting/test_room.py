@@ -103,6 +103,14 @@ def test_a_socket_needs_a_name_first(room):
     assert Visitor().connect(room.link).why_closed() == visits.UNKNOWN
 
 
+def test_pressing_join_twice_makes_one_student_and_no_cookies_makes_none(room):
+    visitor, form = Visitor(), b"name=Twice"
+    assert "must allow cookies" in visitor.fetch(room.link, form)[1]
+    for _ in range(2):  # with the same cookie, as when the first answer never arrived
+        Visitor().fetch(room.link, form, headers={"Cookie": visitor.cookie()})
+    assert [each["name"] for each in room.board()["playing"]].count("Twice") == 1
+
+
 def test_a_query_and_a_message_have_limits_and_nonsense_is_passed_over(room):
     status, page = Visitor().fetch(room.link + "?game=" + "x" * 3000)
     assert status == 414 and "too long" in page
@@ -232,8 +240,9 @@ def test_a_new_lesson_keeps_the_old_which_can_be_opened_again(tmp_path):
         student = student_in(first)
         student.make_a_move("d")
         deal, file = game_of(student).deal, first.board()["file"]
-    with Served(tmp_path, *command, "--new") as second:
+    with Served(tmp_path, *command, "--new", f"--port={urlsplit(first.link).port}") as second:
         assert second.link != first.link and not second.board()["playing"]
+        assert student.connect(first.link).why_closed() == visits.LESSON_OVER
         other = student_in(second)
         for _ in range(2):  # as a second press would
             assert second.do("new", link=second.link) == ""

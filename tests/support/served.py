@@ -155,6 +155,7 @@ class Visitor:
         return "; ".join(f"{cookie.name}={cookie.value}" for cookie in self._cookies)
 
     def join(self, link, name):
+        self.fetch(link)
         status, page = self.fetch(link, urlencode({"name": name}).encode())
         assert status == 200 and 'id="table"' in page, page
         return self

@@ -1,5 +1,8 @@
 """What a student's browser can ask for: a box for their name, the table's page, and its socket."""
 
+import re
+import secrets
+
 from tornado.web import RequestHandler
 
 from cardwidgets.engine.register import GAMES
@@ -14,6 +17,7 @@ from .room import Room
 from .store import Student
 
 COOKIE = "student"
+_SECONDS_A_NAME = 0.1
 
 
 def serve_class(room: Room) -> None:
@@ -22,8 +26,13 @@ def serve_class(room: Room) -> None:
     room.class_site.serve(room.lesson.plan.class_path, routes, any_host=True)
 
 
+def _secret_at(handler: RequestHandler) -> str:
+    secret = handler.get_cookie(COOKIE) or ""
+    return secret if re.fullmatch("[0-9a-f]{32}", secret) else ""
+
+
 def _student_at(handler: RequestHandler, room: Room) -> Student | None:
-    return room.lesson.student(secret=handler.get_cookie(COOKIE) or "")
+    return room.lesson.student(secret=_secret_at(handler))
 
 
 class NamePage(Handler):
@@ -35,16 +44,21 @@ class NamePage(Handler):
     def get(self) -> None:
         self.ask(self.student.name if self.student else "")
 
-    def post(self) -> None:
+    async def post(self) -> None:
+        """A new name is written to the disk, so it is paid for as a press is."""
+        if self.student:
+            allowance = self.room.allowances[self.student.mark]
+            await allowance.wait()
+            allowance.spend(_SECONDS_A_NAME)
+            self.student = _student_at(self, self.room)  # the teacher may have renamed them since
         name, lesson = self.get_body_argument("name", "")[:1000], self.room.lesson
         try:
             if self.student:
                 self.rename(self.student, name)
+            elif secret := _secret_at(self):
+                lesson.join(name, secret)
             else:
-                secret, path = lesson.join(name).secret, lesson.plan.class_path
-                self.set_cookie(
-                    COOKIE, secret, path=path, expires_days=365, httponly=True, samesite="Lax"
-                )
+                raise ValueError("This browser must allow cookies. Then press Join again.")
         except ValueError as refusal:
             self.ask(name, str(refusal))
         except OSError as error:
@@ -58,6 +72,12 @@ class NamePage(Handler):
             self.room.lesson.rename(student, name, by_teacher=False)
 
     def ask(self, name: str, problem: str = "") -> None:
+        """The cookie comes with the form, so that pressing Join twice makes one student."""
+        if not _secret_at(self):
+            path, secret = self.room.lesson.plan.class_path, secrets.token_hex(16)
+            self.set_cookie(
+                COOKIE, secret, path=path, expires_days=365, httponly=True, samesite="Lax"
+            )
         box = GAMES.find(read_query(self.room.lesson.plan.query).get("game", ""))
         self.render(
             "name.html",

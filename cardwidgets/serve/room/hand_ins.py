@@ -42,6 +42,8 @@ def append(path: Path, line: str) -> None:
 
 def write(path: Path, lines: list[str]) -> None:
     """The new file takes the old one's place at a stroke, so no crash can leave half a line."""
+    if path.exists():
+        path.open("ab").close()  # a file that is read-only is refused, and not replaced
     fresh = path.with_name(path.name + ".new")
     with fresh.open("w", encoding="utf-8") as file:
         file.writelines(line + "\n" for line in lines)

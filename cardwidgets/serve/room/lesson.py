@@ -1,6 +1,5 @@
 """One lesson: who its students are, which of their games count, and what has been handed in."""
 
-import secrets
 import time
 from collections import Counter
 from pathlib import Path
@@ -61,11 +60,10 @@ class Lesson:
             for each in students
         }
 
-    def join(self, name: str) -> Student:
+    def join(self, name: str, secret: str) -> Student:
         if len(self.students()) >= MOST_STUDENTS:
             raise ValueError(f"This lesson has {MOST_STUDENTS:,} names, which is its limit.")
-        mark, secret = easy_to_read(8), secrets.token_hex(16)
-        student = Student(mark, self.plan.class_path, secret, checked_name(name))
+        student = Student(easy_to_read(8), self.plan.class_path, secret, checked_name(name))
         self.store.save(student._replace(changed=time.time()))
         return student
 
