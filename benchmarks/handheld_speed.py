@@ -64,9 +64,29 @@ for _ in range(8):
     while console.page.moving():
         shown = console.screen.shapes
         app.step()
-        frames += console.screen.shapes is not shown
+        if console.page.moving() and console.screen.shapes is not shown:
+            frames, end = frames + 1, time.ticks_ms()
     if frames:
-        print(1000 * frames / time.ticks_diff(time.ticks_ms(), start))
+        print(1000 * frames / time.ticks_diff(end, start))
+"""
+SLIDE_STARTS = """
+def press(job):
+    start = now() + 400
+    while now() < start or console.page.moving():
+        app.step()
+    start = now()
+    console.buttons.queue.append((job, start))
+    app.step()
+    return start
+for _ in range(5):
+    while not (chair.may_move() or chair.table.game.over):
+        app.step()
+    press("hint")
+    start = press("choose")
+    if chair.dialog:
+        start = press("choose")
+    if console.page.moving():
+        print(now() - start)
 """
 SHARP = """
 from handheld.memory import tidy
@@ -152,6 +172,7 @@ def rows(firmware: str) -> Iterator[Row]:
             user = handheld_pico.PicoUser(pico, BOARD)
             answers = play(user)
             rates = list(map(float, pico.execute(SLIDES).split()))
+            starts = list(map(float, pico.execute(SLIDE_STARTS).split()))
             thoughts = list(map(float, pico.execute(SHARP, 200_000).split()))
             wear = {}
             for moves in (50, 300):
@@ -162,6 +183,9 @@ def rows(firmware: str) -> Iterator[Row]:
     yield "Power-on to the title", f"{user.boot.last:,.0f} ms", "", "", ""
     for kind, what in (("cursor", "A cursor move"), ("move", "Choosing a card")):
         yield timed(f"{what}, to the first pixel", [a.first for a in answers[kind]], "", 25)
+    yield timed(
+        "Choosing a card at Joker for four, to the first frame of its slide", starts, "", 100
+    )
     yield timed(
         "Choosing a card, until its slide or flip has ended", [a.last for a in answers["move"]]
     )

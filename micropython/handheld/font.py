@@ -10,10 +10,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
-# The font is ASCII, with these as codes 1 to 19. Any other character is a box.
+# The font is ASCII, with these as codes 1 to 19, and faces from 20. Any other character is a box.
 SYMBOLS = "♠♥♦♣✚≡■☺⊘★←→□◀▶▲▼♪…"
 _SYMBOL_BYTES = SYMBOLS.encode()  # three each
-_BOX = 127
+FIRST_FACE, _BOX = 20, 127
 _SEE_THROUGH = 1  # a colour that nothing is drawn in
 
 

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from cardwidgets.engine.register import Box
     from cardwidgets.table.sitting import Computer, OwnPlayers
 
+PICTURES = ["handheld.table." + kind for kind in ("grid", "hands", "own_game", "picture")]
+
 
 class Deck:
     """One that the owner has added. table/grid_for_deck.py reads its faces from its file."""
@@ -75,9 +77,9 @@ class Library:
 
     def unload(self) -> None:
         """Put away the rules, players and pictures. The owner's games stay, with what they need."""
-        put_away("cardwidgets.games.", but="cardwidgets.games.own.")
-        for picture in "grid", "hands", "own_game", "seats", "picture":
-            put_away("handheld.table." + picture)
+        put_away("cardwidgets.games.", but="cardwidgets.games.own")
+        for picture in PICTURES:
+            put_away(picture)
 
     def own_players(self) -> "OwnPlayers":
         """Their names start with "*", so that none hides a built-in one."""

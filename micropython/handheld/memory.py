@@ -33,9 +33,9 @@ def tidy() -> int:
 
 
 def put_away(part: str, but: str = "-") -> None:
-    """Free the modules whose names have this part, but not packages. An import brings one back."""
-    for name in [name for name in sys.modules if part in name]:
-        if not (but in name or hasattr(sys.modules[name], "__path__")):
-            package, _, module = name.rpartition(".")
-            delattr(sys.modules[package], module)
-            del sys.modules[name]
+    """Free the modules whose names have `part`, and not `but`. An import brings one back."""
+    names = [name for name in sys.modules if part in name and but not in name]
+    for name in sorted(names, reverse=True):  # a package goes after its modules
+        package, _, module = name.rpartition(".")
+        delattr(sys.modules[package], module)
+        del sys.modules[name]

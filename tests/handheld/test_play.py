@@ -249,6 +249,15 @@ def test_a_double_press_turns_one_leaf_of_a_score_sheet():
     assert first != second == user.text
 
 
+@pytest.mark.parametrize("players", ["Two", "Four", "Six"])
+def test_each_computer_player_has_its_own_face(players):
+    user = User()
+    user.start("matatu", 1, Rules="Joker", **({} if players == "Two" else {"Players": players}))
+    words = [shape[5][0] for shape in user.console.screen.shapes if type(shape[5][0]) is str]
+    faces = {word[0] for word in words if word and word[0] < " "}
+    assert len(faces) == user.table.game.players - 1 and "Zuzu" in user.device.lines()
+
+
 def test_the_default_opponent_plays_as_sharp_does():
     user = User()
     user.start("matatu", 4)

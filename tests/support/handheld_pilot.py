@@ -200,7 +200,7 @@ class Pilot:
             self.aim_to_waste()
             self.press("choose")
         elif not self.table().game.built_in:
-            self.make_a_move()
+            self.app._safely(self.make_a_move)
             self.step()
         else:
             self.press("hint")

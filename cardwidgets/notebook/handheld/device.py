@@ -12,6 +12,8 @@ from cardwidgets.notebook.handheld.circuit import PROGRAM, Circuit
 from cardwidgets.notebook.handheld.disk import Disk
 from cardwidgets.notebook.handheld.imports import Imports
 
+_FACES = "".join(map(chr, range(20, 33)))  # in the font, with the space that follows one
+
 
 def is_from_a_disk(box: Box) -> bool:
     """Whether some virtual handheld loaded this game from a file."""
@@ -66,7 +68,8 @@ class Device:
         draw_text = self.load("handheld.shapes").draw_text
         texts = [shape for shape in self.console.screen.shapes if shape[4] is draw_text]
         texts.sort(key=lambda shape: (shape[1], shape[0]))
-        return [shape[5][0] for shape in texts if shape[5][0]]
+        lines = [shape[5][0].lstrip(_FACES) for shape in texts]
+        return [line for line in lines if line]
 
     def run(self, ms: int) -> None:
         end = self.now + ms

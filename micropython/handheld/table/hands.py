@@ -10,7 +10,7 @@ from ..font import LARGE, SMALL
 from ..shapes import box, centred, ending_at, rounded, text
 from ..words import spell
 from .picture import Picture
-from .seats import PLATE_LINE, accent, call, one_line, plate, short_name
+from .seats import PLATE_LINE, accent, call, face, named, one_line, plate, short_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -81,7 +81,10 @@ class HandsPicture(Picture):
                 self.lay(zone, 0, count, count or 1, (x, 17, width, 32))
             return
 
-        self.fixed += [blank, centred(middle, 2, short_name(panel.name, width - 2), ink)]
+        name = named(panel, width - 2) if width > 56 else short_name(panel.name, width - 2)
+        self.fixed += [blank, centred(middle, 2, name, ink)]
+        if width <= 56 and self.screen.tall:  # the face goes beside the count of cards
+            self.fixed.append(text(x + width - 13, 2 + PLATE_LINE, face(panel), ink))
         if zone and (self.screen.tall or not panel.call):
             size = text(x + 11, 2 + PLATE_LINE, str(zone.count), ink)
             self.fixed += [face_down((x + 2, 1 + PLATE_LINE, 8, 12)), size]

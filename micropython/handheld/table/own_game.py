@@ -14,7 +14,7 @@ from ..shapes import box, centred, ending_at, rounded, text
 from ..words import spell
 from .hands import HandsPicture
 from .picture import Picture
-from .seats import PLATE_LINE, accent, one_line, plate, short_name
+from .seats import PLATE_LINE, accent, named, one_line, plate, short_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -87,7 +87,7 @@ class OwnGamePicture(HandsPicture):
         if panel.team is not None:
             self.fixed.append(box(x, 1, 4, height - 2, _TEAMS[panel.team % len(_TEAMS)]))
             x, width = x + 4, width - 4
-        self.fixed.append(centred(x + width // 2, 1, short_name(panel.name, width - 2), ink))
+        self.fixed.append(centred(x + width // 2, 1, named(panel, width - 2), ink))
         words = "   ".join([spell(figure) for figure in panel.figures])
         if SMALL.width(words) < width:
             self.fixed.append(centred(x + width // 2, PLATE_LINE, words, ink))

@@ -9,7 +9,7 @@ from ..art import with_cursor
 from ..buttons import ARROWS
 from ..clock import now
 from ..console import Console, Page
-from ..library import DECKS
+from ..library import DECKS, PICTURES
 from ..shapes import moved
 from ..words import say, spell
 from .motion import Motion
@@ -26,15 +26,9 @@ if TYPE_CHECKING:
     from .picture import Picture
 
 _ROOM_TO_PLAY = 28_000  # bytes. With less free, and always on a Pico W, other code makes way.
-_FOR_DIALOGS = ("handheld.table.dialog", "handheld.rows", "cardwidgets.table.scores")
-_FOR_MENUS = (
-    "handheld.menus.",
-    "handheld.board",
-    "handheld.results",
-    "cardwidgets.table.menus",
-    "cardwidgets.engine.records",
-    ".box",  # a game's
-)
+_FOR_DIALOGS = ["handheld.table.dialog", "handheld.rows", "cardwidgets.table.scores"]
+_NOT_FOR_PLAY = ["handheld.menus.", "handheld.board", "handheld.results", "cardwidgets.table.menus"]
+_NOT_FOR_PLAY += ["cardwidgets.engine.records", ".box", ".refusals", "_reasons"]
 _TRIES = 3  # to get past one move when memory runs out
 _COMMANDS = {"back": "escape", "choose": "enter", "draw": "stock"}  # by a button's job
 
@@ -112,17 +106,18 @@ class GamePage(Page):
         return bool(self.motion)
 
     def tidy(self) -> None:
-        if memory.tidy() < _ROOM_TO_PLAY and not self._is_cramped:
+        if memory.tidy() < _ROOM_TO_PLAY:
             self._is_cramped = True
-            self._make_room()
+            self._make_room([] if self.dialog else _FOR_DIALOGS)
 
-    def _make_room(self) -> None:
-        if self._is_cramped:
-            for unused in _FOR_MENUS if self.dialog else _FOR_MENUS + _FOR_DIALOGS:
-                memory.put_away(unused)
+    def _make_room(self, also_unused: "list[str]") -> None:
+        for unused in _NOT_FOR_PLAY + also_unused if self._is_cramped else ():
+            memory.put_away(unused)
 
     def recover(self) -> bool:
         """The gaps in the heap were too small. They join up once the scene and picture are gone."""
+        self.picture = self.dialog = self.motion = None
+        self.chair.sight.redraw()
         self._tries_left -= 1
         # If the game is stuck halfway through going back, its last save must stand.
         if self._saved and sum(1 for _ in self.table.game.each_move()) < self._saved[1]:
@@ -130,15 +125,13 @@ class GamePage(Page):
             return False
         if self._tries_left < 0:
             return False
-        self.picture = self.dialog = self.motion = None
-        self.chair.sight.redraw()
         self._is_cramped = True
         self.table.carry_on()  # so that the chair looks at it afresh
         return True
 
     def tick(self) -> bool:
         if not (self.picture or self.dialog):  # only now is the menu that led here out of use
-            self._make_room()
+            self._make_room(_FOR_DIALOGS)
             self.tidy()
             if self._tries_left < _TRIES:  # there will be no better room for saving than now
                 self.console.backlog.flush()
@@ -184,6 +177,7 @@ class GamePage(Page):
         if scene.dialog and scene.dialog.kind != "suit":
             picture = self.picture = None
             if not self.dialog or self.dialog.dialog is not scene.dialog:
+                self._make_room(PICTURES if self.table.current.over else [])
                 from .dialog import DialogPicture
 
                 self.console.screen.forget()
@@ -198,7 +192,7 @@ class GamePage(Page):
         if self.dialog:
             self.dialog = None
             self.console.screen.forget()
-            self._make_room()
+            self._make_room(_FOR_DIALOGS)
         own = scene.own_zone()
         before = self.picture if transfers or (own and own.kind == GRID) else None
         self.picture = None  # so that its memory can be used for the new one

@@ -1,7 +1,9 @@
 """The plate that tells of each player. It is gold for the one whose turn it is."""
 
+from cardwidgets.table.cast import ANIMALS, ROBOT
+
 from ..colours import BLUE, DARK_FELT, GOLD, GREY, NAVY, RED, SLATE, WHITE
-from ..font import SMALL
+from ..font import FIRST_FACE, SMALL
 from ..shapes import centred, ending_at, rounded, text
 from ..words import spell
 
@@ -31,13 +33,13 @@ def one_line(panel: "Panel", place: "Place") -> "list[Shape]":
     """A name, and as many figures as fit beside it. In a narrow plate, a figure is its number."""
     x, y, width, _ = place
     blank, ink = plate(panel, place)
-    room = width - min(SMALL.width(panel.name), 56) - 13
+    room = width - min(SMALL.width(named(panel, 99)), 56) - 13
     said = [spell(figure) for figure in panel.figures]
     while said and SMALL.width("   ".join(said)) > room:
         said.pop()
     words = "   ".join(said) if said or not panel.figures else str(panel.figures[0][-1])
     figures = ending_at(x + width - 3, y + 2, words, accent(ink))
-    return [blank, text(x + 3, y + 2, short_name(panel.name, figures[0] - x - 7), ink), figures]
+    return [blank, text(x + 3, y + 2, named(panel, figures[0] - x - 7), ink), figures]
 
 
 def call(panel: "Panel", x: int, y: int, width: int) -> "list[Shape]":
@@ -46,6 +48,17 @@ def call(panel: "Panel", x: int, y: int, width: int) -> "list[Shape]":
         return []
     words = centred(x + width // 2, y + 1, spell(panel.call), WHITE, width)
     return [rounded(words[0] - 2, y, words[2] - words[0] + 4, PLATE_LINE, RED), words]
+
+
+def face(panel: "Panel") -> str:
+    """A computer player's face, which is a character of the font."""
+    return chr(FIRST_FACE + (ANIMALS + (ROBOT,)).index(panel.animal)) if panel.animal else ""
+
+
+def named(panel: "Panel", room: int) -> str:
+    """The name, after the face if there is room for both."""
+    both = f"{face(panel)} {panel.name}"
+    return both if panel.animal and SMALL.width(both) <= room else short_name(panel.name, room)
 
 
 def short_name(name: str, room: int) -> str:
