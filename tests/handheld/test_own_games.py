@@ -1,5 +1,6 @@
 """Users' games and players in the handheld's menus, and the file that takes them to a Pico."""
 
+import json
 import random
 from datetime import datetime
 from pathlib import Path
@@ -191,3 +192,18 @@ def test_what_a_pico_cannot_take_is_refused_with_the_reason():
         cw.handheld(game="gone.py")
     with pytest.raises(TypeError, match="%%writefile my_bot.py"):
         cw.handheld(bot=lambda view: "draw")
+
+
+def test_a_partner_who_wins_is_told_so_and_it_counts():
+    """The person has seat 0, which is not the first of the winners."""
+    source = SOURCES["high_card"].replace("self.leader()", "[1, 0]")
+    user = with_files(high_card=source)
+    user.start("high-card", 5)
+    user.play()
+    assert " & You won!" in user.text
+    user.choose("Menu", "Best results")
+    assert [(tally[-5], tally[-4]) for tally in best_rows(user)] == [(1, 1)]
+
+
+def best_rows(user):
+    return map(json.loads, user.device.disk.files["cardwidgets_data/best.txt"].splitlines())
