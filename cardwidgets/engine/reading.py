@@ -22,6 +22,8 @@ def choose(name: str, value: object, allowed: "Sequence[object]") -> "Any":
 
     `allowed` is a range, or a tuple of values that may end with a range.
     """
+    if type(value) is int and type(allowed) is range and allowed[0] <= value <= allowed[-1]:
+        return value  # the usual case, and much quicker
     text = str(value).strip()
     values = [allowed] if type(allowed) is range else list(allowed)
     for choice in values:

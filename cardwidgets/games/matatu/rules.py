@@ -1,6 +1,6 @@
 """The rules of Matatu. specials.py has the special cards, and switches.py the variations."""
 
-from ...engine.cards import Card, colour_of
+from ...engine.cards import DECK, Card, colour_of
 from ...engine.game import Game
 from ...engine.seats import lowest
 from .specials import DRAW, PASS, PICKS, asks, card_of, specials_for
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
     from ...engine.words import Message
     from .positions import Position
+
+SEVENS = {card.suit: card for card in DECK if card.rank == "7"}
 
 
 class Matatu(Game):
@@ -76,7 +78,7 @@ class Matatu(Game):
         while deck[0].rank in ("7", "joker"):
             deck.append(deck.pop(0))
         self.cut_card = deck.pop(0)
-        self.cutter = Card("7" + self.cut_card.suit)
+        self.cutter = SEVENS[self.cut_card.suit]
         self.stock += deck
         if self.switches.cut_card_under:
             self.pile("cut", [self.cut_card], face_up=True)
@@ -104,7 +106,7 @@ class Matatu(Game):
 
     def follows(self, card: Card) -> bool:
         """A card follows the suit or the rank on top. A joker goes by its colour."""
-        if self.suit and card.suit:
+        if self.suit is not None and card.suit is not None:
             return card.suit == self.suit or card.rank == self.top.rank
         if self.suit:
             return card.colour == colour_of(self.suit)

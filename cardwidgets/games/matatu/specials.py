@@ -33,7 +33,7 @@ def card_of(move: Card) -> "Card | None":
     """The card that a move plays, if any."""
     if ":" in move:
         return _askers.get(move) or Card(move.split(":")[0])
-    return move if move.rank else None
+    return None if move.rank is None else move
 
 
 class Specials:
