@@ -50,7 +50,7 @@ def save(frames: list[tuple[Image.Image, int]], path: Path) -> None:
     strip = Image.new("RGB", (samples[0].width, samples[0].height * len(samples)))
     for at, picture in enumerate(samples):
         strip.paste(picture, (0, at * picture.height))
-    palette = strip.quantize(64, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    palette = strip.quantize(128, Image.Quantize.MAXCOVERAGE, kmeans=2)
     first, *rest = [shot.quantize(palette=palette, dither=Image.Dither.NONE) for shot, _ in frames]
     times = [ms for _, ms in frames]
     first.save(path, save_all=True, append_images=rest, duration=times, loop=0, optimize=True)

@@ -177,8 +177,8 @@ def test_the_suit_picker_and_the_hand_over_are_near_the_thumb(clock):
     click(asking, asking.scene.target_of("AS"))
     for table in asking, shown(cw.Matatu(1), UPRIGHT, None):
         assert min(box.y for _, box in table.laid_out.choices) > 0.7 * UPRIGHT[1]
-    for _, card in asking.laid_out.cards["hand 0"]:
-        assert card.box.bottom <= asking.laid_out.dialog.y
+        for _, card in table.laid_out.cards["hand 0"]:  # so a second press on it answers nothing
+            assert not any(card.box.overlaps(box) for _, box in table.laid_out.choices)
 
 
 @pytest.mark.parametrize("calm", [False, True])

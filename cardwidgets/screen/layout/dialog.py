@@ -47,38 +47,44 @@ def add_docked(laid_out: LaidOut, scene: Scene, dialog: Dialog, box: Rect) -> No
 
 
 def add_floating(laid_out: LaidOut, scene: Scene, dialog: Dialog, room: Rect) -> None:
-    """A question in play is near the thumb, but leaves the hand and the latest news in view."""
-    if dialog.kind == "suit":
-        _add_suit_picker(laid_out, scene, dialog, room)
+    """A question in play leaves the hand in view."""
+    if dialog.kind in ("suit", "hand-over"):
+        _add_at_foot(laid_out, scene, dialog, room)
         return
-    felt, room = laid_out.felt, room.grown(-8)
-    width = min(room.width, 660 if dialog.rows else 340 if dialog.kind == "hand-over" else 480)
+    room = room.grown(-8)
+    width = min(room.width, 660 if dialog.rows else 480)
     height = _height_wanted(laid_out.look, dialog, width - 2 * _MARGIN)
     box = room.centred(width, min(round(height), room.height))
-    if dialog.kind == "hand-over":  # the hand that it covers is face down
-        box = box._replace(y=felt.bottom - 10 - box.height)
-    elif dialog.kind == "move":  # it may be a choice of player
+    if dialog.kind == "move":  # it may be a choice of player
         above_hand = room.at(0, 0.55)[1] - box.height if room.height > room.width else 0
         box = box._replace(y=round(max(room.y, above_hand)))
     laid_out.pieces.append(Piece(_draw_frame, box, (laid_out.look,), 8))
     _fill(laid_out, scene, dialog, box)
 
 
-def _add_suit_picker(laid_out: LaidOut, scene: Scene, dialog: Dialog, room: Rect) -> None:
-    """It takes the status bar's place, so a hint that was there becomes its title."""
-    look, is_wide = laid_out.look, room.width >= WIDE
-    height = status_height(room) + 8 if is_wide else max(status_height(room) + 8, 82)
-    box = room.split_down(room.height - height)[1]
-    laid_out.dialog = box
+def _add_at_foot(laid_out: LaidOut, scene: Scene, dialog: Dialog, room: Rect) -> None:
+    """In the status bar's place, the buttons are near the thumb, but never where a card has just
+    been pressed. A hand-over repeats what the bar said of the last move."""
+    look, is_suit = laid_out.look, dialog.kind == "suit"
+    paragraphs = [Paragraph(say(dialog.title), 19, look.accent, True)]
+    if scene.note and not is_suit:
+        paragraphs.append(Paragraph(say(scene.note), 15, look.on_bar))
+
+    height = status_height(room) + 8
+    if room.width < WIDE:
+        height = max(height, 82) if is_suit else 124  # the hand that it covers is face down
+    box = laid_out.dialog = room.split_down(room.height - height)[1]
     laid_out.pieces += [ground(box.moved(0, -2), look.accent), ground(box, look.bar)]
     inside = box.centred(min(box.width - 16, 760), box.height - 12)
-    words, buttons = inside.split_down(inside.height * 0.33)
-    if is_wide:
-        words, buttons = inside.split_across(inside.width - 400)
-    title = scene.note if scene.spotlight and scene.note else dialog.title
-    lines = set_lines([Paragraph(say(title), 19, look.accent, True)], words.width, words.height + 4)
+    words, buttons = inside.split_down(inside.height * 0.33 if is_suit else inside.height - 50)
+    if room.width >= WIDE:
+        words, buttons = inside.split_across(inside.width - (400 if is_suit else 220))
+    lines = set_lines(paragraphs, words.width, words.height + 4)
     laid_out.pieces += text_block(words.centred(words.width, height_of(lines) + 4), lines)
-    _add_buttons(laid_out, dialog, buttons, laid_out.shows_cursor or bool(scene.spotlight))
+    if not is_suit:
+        buttons = buttons.centred(buttons.width, _BUTTON)
+    shows_cursor = laid_out.shows_cursor or bool(scene.spotlight) or not is_suit
+    _add_buttons(laid_out, dialog, buttons, shows_cursor)
 
 
 def _draw_frame(pen: Pen, box: Rect, look: Look) -> None:
@@ -120,9 +126,9 @@ def _fill(laid_out: LaidOut, scene: Scene, dialog: Dialog, box: Rect) -> None:
 
 
 def _add_banner(laid_out: LaidOut, scene: Scene, dialog: Dialog, box: Rect) -> None:
-    """A win has a cup on a bright banner. A loss has the winner's face on a dull one."""
+    """A win has a cup on a bright banner. A loss has the winner's face on a dark one."""
     look, has_won = laid_out.look, dialog.outcome == WIN
-    fill = look.accent if has_won else mix(look.bar, look.on_bar, 0.1)
+    fill = look.accent if has_won else mix(look.bar, "#000000", 0.4)
     laid_out.pieces.append(Piece(plate, box, (look.radius and look.radius + 2, fill)))
     side = box.height - 6
     emblem, words = Rect(box.x + 4, box.y + 3, side, side), box.grown(-2)

@@ -23,9 +23,6 @@ def add_status(laid_out: LaidOut, scene: Scene, bar: Rect, caption: str, wide: b
         room, side = room.split_across(room.width - width)
         lines = set_lines([Paragraph(words, 12, quiet) for words in captions], width, side.height)
         laid_out.pieces += text_block(side.centred(width, height_of(lines)), lines, "right")
-    elif captions:
-        room, foot = room.split_down(room.height - 14)
-        laid_out.pieces += text_block(foot, [Paragraph(" · ".join(captions), 11, quiet)], "right")
 
     paragraphs = [
         Paragraph(say(scene.status) if scene.status else "", 18, look.on_bar, True),
@@ -35,6 +32,22 @@ def add_status(laid_out: LaidOut, scene: Scene, bar: Rect, caption: str, wide: b
     lines = set_lines(paragraphs, room.width, room.height)
     top = room.y + min(5, (room.height - height_of(lines)) / 2)
     laid_out.pieces += text_block(room._replace(y=top), lines, "left")
+    if captions and not wide:
+        _add_small_print(laid_out, Paragraph(" · ".join(captions), 11, quiet), room, top, lines)
+
+
+def _add_small_print(
+    laid_out: LaidOut, caption: Paragraph, room: Rect, top: float, lines: list[Paragraph]
+) -> None:
+    """It goes beside the last line or the first, or is left out: the lines matter more."""
+
+    def is_short(line: Paragraph) -> bool:
+        return width_of(line.text, line.size) + width_of(caption.text, 12) < room.width
+
+    if top + height_of(lines) <= room.bottom - 12 or is_short(lines[-1]):
+        laid_out.pieces += text_block(room.split_down(room.height - 14)[1], [caption], "right")
+    elif is_short(lines[0]):
+        laid_out.pieces += text_block(room._replace(y=top + 3), [caption], "right")
 
 
 def _news(scene: Scene, width: float) -> str:
