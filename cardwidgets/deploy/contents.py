@@ -39,7 +39,7 @@ def _portable(root: Path) -> Iterator[Path]:
     package = root / "cardwidgets"
     yield package / "__init__.py"
     for name in _PORTABLE_FOLDERS:
-        yield from (package / name).rglob("*")
+        yield from (p for p in (package / name).rglob("*") if p.name != "shared.py")
     for pattern in ("games/*", "games/*/*"):
         yield from (p for p in package.glob(pattern) if not p.name.startswith(_NOT_FOR_A_BOARD))
 

@@ -16,6 +16,7 @@ class Choice(NamedTuple):
     fields: dict[str, str]  # as a link would give them
     deck: str = ""  # the name of the deck that is served
     checksum: str = ""  # of the file with someone's own game
+    together: bool = False  # classmates share tables
 
     def seconds_allowed(self) -> float | None:
         """How long someone's own game may take over a move. A built-in game needs no limit."""
@@ -25,14 +26,35 @@ class Choice(NamedTuple):
         return urlencode(self.fields, safe=",")
 
     def with_a_deal(self) -> "Choice":
-        """A room has one deal for everybody."""
+        """A room has one deal for everybody. But each shared table has its own, by default."""
+        if self.together and "deal" not in self.fields:
+            return self
         game = wanted_by(self.fields).game
         return self._replace(fields=self.fields | {"deal": str(game.deal)}) if game else self
 
     def command(self) -> str:
         """It is the same for two commands that ask for the same lesson."""
         fields = self.with_a_deal().fields if "deal" in self.fields else self.fields
-        return f"{urlencode(sorted(fields.items()))} {self.checksum}".strip()
+        words = urlencode(sorted(fields.items())), self.checksum, "together" * self.together
+        return " ".join(filter(None, words))
+
+    def shared(self) -> "Choice":
+        """The same game at shared tables. One that is usually played alone is played by two."""
+        fields, wanted = self.fields, wanted_by(self.fields)
+        if not wanted.game:
+            raise CannotServe("Shared tables need a game. Name one, as in: matatu players=4.")
+        if wanted.game.players == 1:
+            box = GAMES.box(wanted.game.name)
+            if "players" in fields or 2 not in box.rules().choices.get("players", (1, ()))[1]:
+                raise CannotServe(f"This game of {box.title} is for one, so it cannot be shared.")
+            fields = fields | {"players": "2"}
+        if "seat" in fields:
+            raise CannotServe("Students are seated as they arrive, so leave out seat=.")
+        if len(set(filter(None, wanted.opponents or ()))) > 1:
+            raise CannotServe(
+                "One computer player takes the free seats, so name only one opponent."
+            )
+        return self._replace(fields=fields, together=True)
 
 
 def choice_from(arguments: argparse.Namespace) -> Choice:
@@ -57,7 +79,8 @@ def choice_from(arguments: argparse.Namespace) -> Choice:
         wanted_by(fields)
     except (OSError, ValueError) as refusal:
         raise CannotServe(str(refusal)) from None
-    return Choice(fields, deck, checksum)
+    choice = Choice(fields, deck, checksum)
+    return choice.shared() if arguments.together else choice
 
 
 def _register_deck(arguments: argparse.Namespace) -> str:

@@ -38,6 +38,9 @@ def add_command(commands: Any) -> None:
         help="listen on the network, so that a class can play and hand in",
     )
     room.add_argument(
+        "--together", action="store_true", help="seat classmates at shared tables, in a knock-out"
+    )
+    room.add_argument(
         "--visitors", type=count, metavar="N", help=f"the most at once (default: {VISITORS})"
     )
     room.add_argument(
@@ -73,6 +76,8 @@ def run(arguments: argparse.Namespace) -> int:
             raise launch.CannotServe(
                 "--visitors, --hand-ins and --new are for a room: add --share."
             )
+        if arguments.together and not arguments.share:
+            raise launch.CannotServe("--together is for a room: add --share.")
         if (arguments.heading or arguments.captions) and not arguments.deck:
             raise launch.CannotServe("--heading and --captions are for a deck: add --deck FILE.")
         if arguments.share:

@@ -195,7 +195,7 @@ def test_a_lesson_outlives_its_server_and_the_teacher_looks_after_the_ranking(tm
 
         teacher.get_by_role("button", name="Review the best game").click()
         expect(teacher.locator("canvas").first).to_be_visible()
-        teacher.get_by_role("link", name="Back to the ranking").click()
+        teacher.get_by_role("link", name="Back to your page").click()
 
         teacher.get_by_role("cell", name=NAME).click()
         teacher.get_by_label("Name", exact=True).fill("Student 1")

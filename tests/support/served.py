@@ -92,10 +92,11 @@ class TablePage:
     """A table alone in a real browser's page."""
 
     def __init__(self, page, link, name=None):
-        """In a room, give the `name` to join under."""
+        """In a room, give the `name` to join under. With no link, the page is there already."""
         self.page, self.strip = page, page.locator("#strip")
         page.set_default_timeout(1000 * PATIENCE)
-        page.goto(link)
+        if link:
+            page.goto(link)
         if name:
             page.get_by_label("Your name").fill(name)
             page.keyboard.press("Enter")

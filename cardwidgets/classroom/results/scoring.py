@@ -78,6 +78,12 @@ def lead(figures: list[int], seat: int, seats: list[int]) -> int:
     return figures[seat] - max(figures[other] for other in seats if other != seat)
 
 
+def figures_of(game: Game | Match, seat: int) -> list[Figure]:
+    if isinstance(game, Match):
+        return match_figures(game, seat)
+    return ranking_of(game.name).figures(game, seat)
+
+
 def match_figures(match: Match, seat: int) -> list[Figure]:
     seats = list(range(match.players))
     if match.style == "wins":

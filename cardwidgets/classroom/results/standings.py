@@ -11,7 +11,7 @@ from ...engine.reading import choose
 from ...engine.register import GAMES
 from ...table.players import bot
 from .handed_in import HandedIn
-from .scoring import Figure, match_figures, ranking_of
+from .scoring import figures_of, ranking_of
 
 Seats = int | Mapping[str, int] | None
 
@@ -60,7 +60,7 @@ class Entry:
         self.seat_assumed = self.seat is None and not self.seating and not _computer_led(self.game)
         if self.seat_assumed:
             self.seat = 0
-        self.figures = _figures(self.game, self.seat or 0)
+        self.figures = figures_of(self.game, self.seat or 0)
         self.too_lucky = self.by_result_alone = False
         if self.seat is None:
             self.result = SEAT_UNKNOWN
@@ -160,12 +160,6 @@ def title_of(game: Game | Match) -> str:
         return describe(game)
     target = f" to {game.to}" if game.to else ""
     return f"{describe(next(game.deals()))}, {game.style} match{target}"
-
-
-def _figures(game: Game | Match, seat: int) -> list[Figure]:
-    if isinstance(game, Match):
-        return match_figures(game, seat)
-    return ranking_of(game.name).figures(game, seat)
 
 
 def _winner_of(game: Game | Match) -> str:

@@ -7,6 +7,7 @@ from cardwidgets.engine.register import GAMES
 from cardwidgets.engine.words import say
 from cardwidgets.table.chair import Chair
 from cardwidgets.table.scene import HAND
+from cardwidgets.table.shared import SharedTable
 from cardwidgets.table.table import Table
 
 from ..help_text import help_sections
@@ -102,7 +103,10 @@ def _group(title: str, buttons: Sequence[Child]) -> Element:
 
 def may_know_the_deal(chair: Chair) -> bool:
     """At a table that other screens share, its number would give away everybody's cards."""
-    return chair.alone or chair.table.game.over
+    table = chair.table
+    if isinstance(table, SharedTable) and table.deal_is_secret:
+        return False
+    return chair.alone or table.game.over
 
 
 def _link(owner: Owner, table: Table) -> str | None:

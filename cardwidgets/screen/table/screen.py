@@ -46,6 +46,8 @@ _HAND_IN, _REVIEW = Choice("Hand in", "hand-in", None), Choice("Review", "review
 class TableScreen(SceneScreen):
     """It starts empty: call `sit_at`, or `open_sheet` with a chooser."""
 
+    kind_of_chair: Callable[..., KeyboardChair] = KeyboardChair
+
     def __init__(self, surface: Surface, host: Host, look: str | None = None) -> None:
         super().__init__(surface, look)
         self.chair: KeyboardChair | None = None
@@ -107,7 +109,7 @@ class TableScreen(SceneScreen):
         """Take a chair at a table. With `seats`, other screens have the other chairs."""
         self._offering = not (self.table or self._sheet)
         self._covered = self._covered or bool(self.table)
-        self.chair = KeyboardChair(table, seats)
+        self.chair = self.kind_of_chair(table, seats)
         self._barred = [*self.chair.barred, *["new-deal"] * self.host.locked]
         self._sheet = self._update = None
         self._keeper.begin(table, resumed)
@@ -275,7 +277,7 @@ class TableScreen(SceneScreen):
         self._keeper.follow(table)
         self._offering = self._offering and not table.at_risk() and not table.game.over
         chair.extras = []
-        if table.game.over and table.game.move_number:
+        if table.game.over and table.game.move_number and may_know_the_deal(chair):
             free = chair.alone and not self.host.locked
             harder = free and harder_opponent(table.game, table.seating)
             if harder:

@@ -14,11 +14,21 @@ const CLOSED = {
 const FULL = 4001;
 const RETRY_MS = 10_000;
 
-function showStrip({ room: { name, kind, words } }) {
+function showStrip({ room: { name, kind, words, buttons = [] } }) {
   const strip = document.getElementById("strip");
+  strip.querySelector("span").textContent = words;
+  if (name === undefined) return; // the teacher's own screen keeps its link
+  if (kind.endsWith("turn") && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
   strip.className = kind;
   Object.assign(strip.querySelector("a"), { textContent: name, href: `name${location.search}` });
-  strip.querySelector("span").textContent = words;
+  for (const button of strip.querySelectorAll("button")) button.remove();
+  for (const textContent of buttons) {
+    const onclick = () => {
+      link.send({ button: textContent });
+      document.querySelector("canvas").focus(); // so that the keys still play
+    };
+    strip.append(Object.assign(document.createElement("button"), { textContent, onclick }));
+  }
 }
 
 function showWhyClosed(code) {
@@ -35,4 +45,4 @@ function showWhyClosed(code) {
 if (!history.state?.tab) history.replaceState({ tab: crypto.getRandomValues(new Uint32Array(2)).join("_") }, "");
 const address = new URL(`socket/${history.state.tab}${location.search}`, location.href);
 address.protocol = address.protocol.replace("http", "ws");
-connect(document.getElementById("table"), address.href, { onOther: showStrip, onClose: showWhyClosed });
+const link = connect(document.getElementById("table"), address.href, { onOther: showStrip, onClose: showWhyClosed });

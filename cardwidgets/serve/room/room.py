@@ -13,13 +13,14 @@ from .folder import new_lesson
 from .lesson import Lesson
 from .separate_games import SeparateGames
 from .store import Student
+from .together.activity import SharedTables
 
 EVERY_ADDRESS = "0.0.0.0"
 _TEACHERS_TABS = 20
 
 
 def activity_for(choice: Choice) -> type[Activity]:
-    return SeparateGames
+    return SharedTables if choice.together else SeparateGames
 
 
 class Room:

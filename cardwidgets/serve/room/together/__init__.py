@@ -1,0 +1,1 @@
+"""A lesson with `--together`: classmates share tables, and the winners meet in the next round."""
