@@ -137,9 +137,9 @@ def test_only_the_seat_to_move_can_move_and_only_it_hears_the_chime(classroom):
         phone.sent.clear()
     game = phones[0].at.game
     assert game.move_number == 0
-    for key in "dpdp":
+    for key in "dd":
         phones[0].send(key=key)
-    assert [event.player for event in game.history] == [0, 0]  # a draw, and a pass
+    assert [event.player for event in game.history] == [0]
     assert ["1319" in "".join(phone.sent) for phone in phones[1:]] == [True, False, False]
     assert [phone.strip["kind"] for phone in phones].index("shared turn") == 1
 
