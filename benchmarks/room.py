@@ -108,6 +108,8 @@ def arriving(folder: str, count: int) -> Iterator[Row]:
         with served.Served(folder, *room) as ours:
             link_ours, files_ours = in_chromium(chromium, ours.link, "Student")
             rate, still = frame_rate(chromium, ours.link)
+        with served.Served(folder) as ours:
+            link_alone, _ = in_chromium(chromium, ours.link, None)
         with voila.StockVoila(folder) as theirs:
             link_theirs, files_theirs = in_chromium(chromium, theirs.link, None)
     with served.Served(folder, *room) as ours:
@@ -124,7 +126,8 @@ def arriving(folder: str, count: int) -> Iterator[Row]:
     yield against(f"{count} at once: the last first move", last_ours, last_theirs, 10)
     memory = f"{memory_ours:.0f} MB", f"Voilà {memory_theirs:,.0f} MB"
     yield f"{count} at once: the whole room", *memory, "under 200 MB", memory_ours < 200
-    yield against("From a link to a first move, in Chromium", link_ours, link_theirs, 3)
+    yield against("From a link to a first move, in Chromium", link_alone, link_theirs, 3)
+    yield against("The same in a room, with a name to type first", link_ours, link_theirs, 3)
     frames = f"{rate:.0f}", f"A still page {still:.0f}"
     yield "Frames a second, as cards move", *frames, "at least 50", rate >= 50
 
