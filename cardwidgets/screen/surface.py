@@ -107,6 +107,7 @@ class Surface(ABC):
         self.viewport: Viewport | None = None  # until a browser has told it
         self.closed = False
         self.by_keys = False  # a key came after the last click, so the cursor shows
+        self.is_first_key = False  # so the cursor was hidden when this key was pressed
         self._began: float | None = None
         self._timer: Timer | None = None
         self._holds = 0
@@ -243,7 +244,7 @@ class Surface(ABC):
             (across, down), (width, height) = message["click"], self.easel.size
             self.screen.on_click(across * width, down * height)
         elif "key" in message:
-            key, self.by_keys = message["key"], True
+            key, self.is_first_key, self.by_keys = message["key"], not self.by_keys, True
             self.screen.on_key(_KEYS.get(key) or key.lower().removeprefix("arrow"))
         elif "release" in message:
             self.screen.on_release()

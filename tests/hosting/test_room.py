@@ -295,7 +295,7 @@ def test_a_mistake_in_a_game_of_ones_own_stops_only_its_table(tmp_path, mistake)
     with Served(tmp_path, "--game=eights.py") as served:
         assert "CrazyEights passed" in served.printed()
         unlucky, other = Visitor().open(served.link + "&deal=666"), Visitor().open(served.link)
-        unlucky.press("enter", "enter")
+        unlucky.press("enter", "enter", "enter")
         with suppress(ConnectionClosed):
             unlucky.wait_until(lambda: "ZeroDivisionError" in repr(unlucky.state))
         assert mistake == "1 / 0" or unlucky.why_closed() == visits.BROKEN

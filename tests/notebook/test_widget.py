@@ -284,3 +284,12 @@ def check_table(table, clock):
             assert sum(bool(f) and mark != MATCHED for f, mark in zip(zone.faces, zone.marks)) <= 2
         elif zone.kind == HAND and any(zone.faces) and not game.over:
             assert zone.seat == scene.viewer and not table.table.seating.computers[zone.seat]
+
+
+def test_enter_shows_a_hidden_cursor_before_it_plays_a_card():
+    table = cw.play(cw.CardMatch(1))
+    click(table, 5)
+    press(table, "Enter")
+    assert table.game.played == [6]
+    press(table, "Enter")
+    assert table.game.played == [6, 1]

@@ -179,9 +179,15 @@ class TableScreen(SceneScreen):
     def on_key(self, key: str) -> None:
         if self.chair and key == "m":
             open_menu(self, self.chair)
-        elif not self._sheet:
+        elif not (self._sheet or (key == "enter" and self._cursor_was_hidden())):
             self._give(lambda chair, began: chair.key(began, key))
         self.refresh()
+
+    def _cursor_was_hidden(self) -> bool:
+        """Then Enter only shows it, since nobody could know which card it would play."""
+        scene = self.scene
+        is_on_a_card = scene and scene.cursor and not (scene.dialog or scene.spotlight)
+        return bool(is_on_a_card) and self.surface.is_first_key
 
     def on_target(self, target: Target | None) -> None:
         if not self._sheet:
