@@ -21,6 +21,6 @@ def open_link(surface: Surface, host: Host, query: str, usual: str = "") -> Scre
     if wanted.walkthrough:
         from cardwidgets.screen.walkthrough import open_walkthrough  # few visitors need it
 
-        return open_walkthrough(surface, wanted.walkthrough)
+        return open_walkthrough(surface, wanted.walkthrough, host=host)
     opponents = "auto" if wanted.opponents is None else wanted.opponents
     return open_table(surface, host, wanted.game, opponents, seat=wanted.seat)

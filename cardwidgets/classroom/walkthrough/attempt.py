@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from copy import deepcopy
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...engine.events import Transfer
 from ...engine.game import Game
@@ -23,6 +23,14 @@ _BETWEEN_MOVES_MS = 900
 _TAKE_BACK_MS = 1800
 
 
+class Try(NamedTuple):
+    """A learner's answer: one of a question's choices, or their moves."""
+
+    answer: str
+    right: bool
+    why_not: str = ""
+
+
 class Attempt:
     """The feedback is a `verdict`, `accounts` of what happened, and `advice`.
 
@@ -32,13 +40,17 @@ class Attempt:
 
     def __init__(self, step: Step) -> None:
         self.step = step
-        self.done = not (step.lines or step.question)
+        self.done = not step.has_task
         self.tone = self.verdict = self.advice = ""
         self.accounts: list[list[Message]] = [[] for _ in step.games]  # what each table saw happen
         self.tried: list[str] = []  # the question's choices so far
+        self.tries: list[Try] = []  # for a room to count, and then to clear
         self.made: Line = ()
         self.delay: int | None = None
         self._next: Callable[[], None] | None = None
+        self._given: Try | None = None  # to `conclude`
+        # Whether cards in a grid show their numbers, because the guide names them so.
+        self._numbered = bool(step.refusals) or step.predict == "move"
         self._automatic = self._helped = self._has_cursor = False
         self.transfers: list[Transfer] = []  # for the screen to move, and then to clear
         self.sounds: list[tuple[float, int]] = []
@@ -98,24 +110,35 @@ class Attempt:
         choice = question.choices[index]
         self.tried.append(choice)
         if question.answer:
-            self._play_the_rest()
+            if self._take(Try(choice, choice == question.answer)):
+                self._play_the_rest()
         elif refusal := self.step.refusals.get((choice,)):
-            self.chair.sight.refuse(refusal.message)
-            self._follow(self.chair)
-            self._tell("wrong", "Not allowed.", [[refusal.message]])
+            if self._take(Try(choice, False, str(refusal))):
+                self.chair.sight.refuse(refusal.message)
+                self._follow(self.chair)
+                self._tell("wrong", "Not allowed.", [[refusal.message]])
         else:
             self._try(choice)
 
     def show_me(self) -> None:
         """Play the rest of the step. If it is already playing, skip to its end."""
         if self.busy:
-            while self._next and not self.done:
-                self.wake()
+            self.skip_to_end()
         elif not self.done:
             self._hurry()
             self._helped = True
             self._lay_tables()
             self._play_the_rest()
+
+    def skip_to_end(self) -> None:
+        while self._next and not self.done:
+            self.wake()
+
+    def conclude(self, given: Try | None) -> None:
+        """Play the step, and then say how an answer that was given earlier did."""
+        self._given, self._helped, self._numbered = given, not given, True
+        self.tried = [given.answer] if given else []
+        self._play_the_rest()
 
     def wake(self) -> None:
         action, self._next, self.delay = self._next, None, None
@@ -191,14 +214,25 @@ class Attempt:
         count = len(self.made)
         return [line[count:] for line in self.step.lines if line[:count] == self.made]
 
+    def _take(self, given: Try) -> bool:
+        """Returns whether the learner may see at once how it went."""
+        self.tries.append(given)
+        return True
+
     def _try(self, move: object) -> None:
-        spelt = max(play_line(chair.table.current, (str(move),))[1] for chair in self.chairs)
+        outcomes = [play_line(chair.table.current, (str(move),)) for chair in self.chairs]
+        spelt, refusal = max(made for _, made, _ in outcomes), outcomes[-1][2]
         wanted = [rest[0] for rest in self._rest()]
+        answer = self.step.own_moves(self.made + (spelt or (str(move),)))
         if spelt and spelt[0] in wanted:
-            self._tell("", "", self.accounts if self.made and not self.tone else None)
-            self._advance(spelt[0])
+            more_to_make = answer not in self.step.right_answers()
+            if more_to_make or self._take(Try(answer, True)):
+                self._tell("", "", self.accounts if self.made and not self.tone else None)
+                self._advance(spelt[0])
             return
         advice = self._why_worse(spelt[0], wanted) if spelt else ""
+        if not self._take(Try(answer, False, advice if spelt else str(refusal))):
+            return
         accounts = [self._make(chair, move) for chair in self.chairs]
         if spelt:
             everywhere = not any(chair.sight.alert for chair in self.chairs)
@@ -248,6 +282,10 @@ class Attempt:
         if self._helped:
             verdict = f"The answer is “{answer}”." if answer else "Like this."
             self._tell("shown", verdict, self.accounts)
+        elif (given := self._given) and not (given.right or answer):
+            advice = f"You chose {given.answer}. {given.why_not}"
+            verdict = f"The answer is “{self.step.right_answers()[0]}”."
+            self._tell("wrong", f"Not quite. {verdict}", self.accounts, advice)
         elif not answer:
             self._tell("right", "That's it.", self.accounts)
         elif self.tried == [answer]:
@@ -272,13 +310,12 @@ class Attempt:
         for zone in scene.zones:
             if step.open_hands and zone.seat is not None:
                 zone.faces = in_order(list(game.hands[zone.seat]))
-            if zone.kind == GRID and (step.refusals or step.predict == "move"):
-                zone.numbered = True  # the guide names these cards by their numbers
+            if zone.kind == GRID and self._numbered:
+                zone.numbered = True
         if self.asking and step.viewer == step.mover:
             scene.status = "Choose an answer."
-            step.tutor.set_question(
-                scene, game, step.predict or "", step.lines and step.lines[0] or ()
-            )
+            about = step.lines[0] if step.lines and step.predict else ()
+            step.tutor.set_question(scene, game, step.predict or "", about)
         if not (self.done or looking and self.tone == "wrong" or scene.dialog):
             targets = {step.tutor.target_of(name, scene) for name in self._highlight(chair)}
             scene.spotlight = sorted(filter(None, targets))
@@ -292,6 +329,8 @@ class Attempt:
             gone = {*self.made, *covered} if self.made else set()
             return [name for name in step.highlight if step.tutor.zones.get(name, name) not in gone]
         if chair.table.current.turn != step.viewer or step.predict == "move":
+            return []
+        if step.question and not step.predict:  # the move may be the teacher's own answer
             return []
         reach = None if step.predict else 1
         return [move for rest in self._rest() for move in rest[:reach]]

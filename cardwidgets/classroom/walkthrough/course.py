@@ -18,15 +18,27 @@ Subject = str | Game | Match | Step | Iterable[Step]
 _FORWARD, _BACK = ("right", "down"), ("left", "up")
 
 
+def as_page_key(key: str) -> str:
+    return "pagedown" if key in _FORWARD else "pageup" if key in _BACK else key
+
+
 class Course:
-    def __init__(self, title: str, steps: Sequence[Step]) -> None:
+    def __init__(self, title: str, steps: Sequence[Step], index: int = 0) -> None:
         self.title, self.steps = title, steps
         self._finished: set[int] = set()
-        self.index, self.attempt = 0, Attempt(steps[0])
+        self.index, self.attempt = index, Attempt(steps[index])
 
     @property
     def finished(self) -> set[int]:
         return self._finished | {self.index} if self.attempt.done else self._finished
+
+    @property
+    def on_last_step(self) -> bool:
+        return self.index == len(self.steps) - 1
+
+    def game_to_play(self) -> Game:
+        """A new deal, by the rules of the last step."""
+        return self.steps[-1].game.new_deal()
 
     def go_to(self, index: int) -> None:
         if 0 <= index < len(self.steps):
@@ -37,7 +49,7 @@ class Course:
         """The arrow keys change the step. After Enter, they choose a card instead."""
         attempt = self.attempt
         if not attempt.steering:
-            key = "pagedown" if key in _FORWARD else "pageup" if key in _BACK else key
+            key = as_page_key(key)
         if key == "pageup":
             self.go_to(self.index - 1)
         elif key == "n" or (key in ("pagedown", "enter") and attempt.done):

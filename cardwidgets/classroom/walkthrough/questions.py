@@ -1,9 +1,11 @@
-"""What a learner can be asked to predict. The engine gives every answer."""
+"""What a learner can be asked. The engine gives every answer, unless the teacher wrote them."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ...engine.game import Game
+
+_MOST_ANSWERS = 9  # each has a number key
 
 
 class Question(NamedTuple):
@@ -11,6 +13,22 @@ class Question(NamedTuple):
     choices: Sequence[str]
     answer: str | None = None  # None when the choices are moves to try
     working: str = ""
+
+
+def own_question(answers: Iterable[object] | None, right: object) -> Question:
+    if answers is None or right is None:
+        raise ValueError('A question needs both, as in answers=["Yes", "No"], right="No".')
+    if isinstance(answers, str) or not isinstance(answers, Iterable):
+        raise ValueError('The answers must be a list, such as ["Yes", "No"].')
+    choices, answer = [str(each).strip() for each in answers], str(right).strip()
+    if not 2 <= len(choices) <= _MOST_ANSWERS:
+        raise ValueError(f"A question has 2 to {_MOST_ANSWERS} answers, not {len(choices)}.")
+    if not all(choices) or len(set(choices)) < len(choices):
+        raise ValueError("The answers must all be different, and none may be empty.")
+    if answer not in choices:
+        listed = ", ".join(f'"{choice}"' for choice in choices)
+        raise ValueError(f'The right answer must be one of {listed}, not "{answer}".')
+    return Question("Choose an answer.", choices, answer)
 
 
 def yes_or_no(task: str, yes: bool, working: str = "") -> Question:

@@ -7,7 +7,7 @@ from ...engine.game import Game
 from ...engine.match import Match
 from ...engine.playable import IllegalMove
 from ...engine.records import load
-from .questions import Question, what_happens, who_moves, yes_or_no
+from .questions import Question, own_question, what_happens, who_moves, yes_or_no
 from .tutor import tutor_for
 
 Position = Game | Match | str
@@ -26,6 +26,8 @@ class Step:
         are made for them. A list means any one of these.
     predict: ask what the move will do, and let the engine answer: "allowed", "result", "turn",
         "pair", "lives", "points" or "penalty". "move" offers the move among the refused ones.
+    answers, right: your own answers to the question in `words`, and which of them is right. Any
+        move is then played after the learner has answered.
     refused: moves that the rules must refuse here. The learner is shown the engine's reasons.
     worse: a dictionary that says, for other legal moves, why each is worse.
     highlight: cards, positions, "top" or "stock". The default is the expected move.
@@ -39,6 +41,8 @@ class Step:
         move: Moves = None,
         *,
         predict: str | None = None,
+        answers: Iterable[object] | None = None,
+        right: object = None,
         refused: Moves = None,
         worse: Mapping[str, str] | None = None,
         highlight: Moves = None,
@@ -67,6 +71,10 @@ class Step:
             self.worse = {self._alternative(key): str(why) for key, why in (worse or {}).items()}
             self.highlight = self._spelt_highlight(highlight)
             self.question = self._ask()
+            if answers is not None or right is not None:
+                if predict:
+                    raise ValueError("It can ask only one question: give `predict` or `answers`.")
+                self.question = own_question(answers, right)
         except ValueError as error:
             raise ValueError(f"{self!r} is impossible. {error}") from None
         usual = self.question.task if self.question else "Make the move." if self.lines else ""
@@ -75,6 +83,24 @@ class Step:
     def __repr__(self) -> str:
         name = self.title or self.words
         return f'Step "{name if len(name) <= 40 else name[:37] + "..."}"'
+
+    @property
+    def has_task(self) -> bool:
+        """If not, the step is only read."""
+        return bool(self.lines or self.question)
+
+    def own_moves(self, line: Line) -> str:
+        """The learner's part of a line of moves, such as "8H 3H"."""
+        return " ".join(
+            move
+            for count, move in enumerate(line)
+            if not count or play_line(self.game, line[:count])[0].turn == self.mover
+        )
+
+    def right_answers(self) -> list[str]:
+        if self.question and self.question.answer:
+            return [self.question.answer]
+        return [self.own_moves(line) for line in self.lines]
 
     def _check_kind(self, move: Moves) -> None:
         lines, predict = _lines_in(move), self.predict

@@ -1,6 +1,6 @@
 // The panel beside a walkthrough's table. Its HTML comes from guide.py, already escaped.
 
-import { lastPress } from "./input.js";
+import { giveFocus, lastPress } from "./input.js";
 
 const SKELETON = `
   <div class="cw-guide-top">
@@ -15,12 +15,15 @@ const SKELETON = `
       <div class="cw-task" data-part="task"></div>
     </div>
     <div class="cw-choices" data-part="choices" role="group" aria-label="Answers"></div>
+    <div class="cw-bars" data-part="bars" role="list" aria-label="The class's answers"></div>
     <div class="cw-feedback" data-part="feedback" aria-live="polite"></div>
   </div>
+  <div class="cw-note" data-part="note" role="status"></div>
   <div class="cw-guide-buttons">
     <button data-part="back" title="Left arrow, or Page Up">Back</button>
     <button data-part="show" title="Right arrow, Page Down, or S">Show me</button>
     <button data-part="next" title="N">Next</button>
+    <button data-part="play" title="A new deal, by these rules"></button>
   </div>
   <div class="cw-blank" data-part="blank" hidden>Press any key to go on</div>`;
 
@@ -56,6 +59,7 @@ export function makeGuide(root, el, link, signal) {
   let update;
   return (page) => {
     if (page) (update ??= buildGuide(root, el, link, signal))(page);
+    else if (el.contains(document.activeElement)) giveFocus(root);
     el.hidden = !page;
   };
 }
@@ -66,12 +70,16 @@ function buildGuide(root, el, link, signal) {
   const parts = [...el.querySelectorAll("[data-part]")];
   const part = Object.fromEntries(parts.map((node) => [node.dataset.part, node]));
 
-  const project = () => (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen());
+  // A room's page has more to project than the table.
+  const projected = root.closest("[data-projected]") ?? root;
+  const project = () => (document.fullscreenElement ? document.exitFullscreen() : projected.requestFullscreen());
   part.projector.onclick = project;
   part.projector.hidden = !document.fullscreenEnabled;
   part.back.onclick = () => send({ turn: -1 });
   part.next.onclick = () => send({ turn: 1 });
   part.show.onclick = () => send({ show: true });
+  // It takes the place of Next, so one press of Next too many must not start the game.
+  part.play.onclick = ({ detail }) => detail < 2 && send({ play: true });
 
   const listen = (type, handler) => window.addEventListener(type, handler, { capture: true, signal });
   listen("keydown", (event) => {
@@ -90,7 +98,7 @@ function buildGuide(root, el, link, signal) {
   });
   part.blank.onclick = () => (part.blank.hidden = true);
   listen("fullscreenchange", () => {
-    part.projector.textContent = document.fullscreenElement === root ? "Leave projector" : "Projector";
+    part.projector.textContent = document.fullscreenElement === projected ? "Leave projector" : "Projector";
   });
 
   const shown = {};
@@ -98,8 +106,8 @@ function buildGuide(root, el, link, signal) {
     if (shown.page === (shown.page = JSON.stringify(page))) return;
     part.place.textContent = `${page.subject} · step ${page.index + 1} of ${page.count}`;
     showProgress(part.progress, page, (index) => send({ go: index }));
-    for (const name of ["title", "words", "task", "feedback"]) {
-      if (shown[name] !== page[name]) part[name].innerHTML = shown[name] = page[name];
+    for (const name of ["title", "words", "task", "bars", "feedback", "note"]) {
+      if (shown[name] !== page[name]) part[name].innerHTML = (shown[name] = page[name]) ?? "";
     }
     buttonsIn(part.choices, page.choices.length, (answer) => send({ answer })).forEach((button, index) => {
       button.innerHTML = page.choices[index].words;
@@ -108,13 +116,13 @@ function buildGuide(root, el, link, signal) {
       button.ariaDisabled = !page.asking;
     });
     part.feedback.dataset.tone = page.tone;
-    el.classList.toggle("cw-done", page.done && page.has_task);
-    // Not `disabled`: that button would take no click, and the keyboard would leave the table.
-    part.back.ariaDisabled = page.index === 0;
-    part.next.ariaDisabled = page.index === page.count - 1;
-    part.show.ariaDisabled = !page.has_task;
-    part.show.textContent = page.done && page.has_task ? "Try again" : "Show me";
-    part.next.classList.toggle("cw-ready", page.done && page.index < page.count - 1);
+    el.classList.toggle("cw-led", Boolean(page.led));
+    el.classList.toggle("cw-done", page.done);
+    for (const name of ["back", "show", "next", "play"]) {
+      const { words, works, ready } = page.buttons[name] ?? {};
+      // Not `disabled`: that button would take no click, and the keyboard would leave the table.
+      Object.assign(part[name], { textContent: words, hidden: !words, ariaDisabled: !works, className: ready ? "cw-ready" : "" });
+    }
     part.body.scrollTop = page.feedback ? part.body.scrollHeight : 0;
   };
 }

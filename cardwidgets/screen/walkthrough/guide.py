@@ -5,10 +5,11 @@ browser/guide.js shows it.
 
 import html
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from ...classroom.walkthrough.attempt import Attempt
-from ...classroom.walkthrough.step import Line
+from ...classroom.walkthrough.step import Line, Step
+from ...classroom.walkthrough.voting import Bar
 from ...engine.cards import PIPS
 from ...engine.words import say
 
@@ -23,7 +24,7 @@ def page_for(attempt: Attempt) -> dict[str, object]:
     for choice in question.choices if question else ():
         right = question and (question.answer or step.lines[0][0]) == choice
         mark = "right" if right and attempt.done else "wrong" * (choice in attempt.tried)
-        choices.append({"words": html.escape(choice), "mark": "" if attempt.busy else mark})
+        choices.append({"words": answer_shown(step, choice), "mark": "" if attempt.busy else mark})
     return {
         "title": marked_up(step.title),
         "words": "".join(f"<p>{marked_up(part)}</p>" for part in step.words.split("\n\n")),
@@ -32,9 +33,33 @@ def page_for(attempt: Attempt) -> dict[str, object]:
         "asking": attempt.asking,
         "tone": attempt.tone,
         "feedback": "".join(f"<p>{part}</p>" for part in _feedback(attempt) if part),
-        "done": attempt.done,
-        "has_task": bool(step.lines or question),
+        "done": attempt.done and step.has_task,
     }
+
+
+def guide_button(words: str, works: bool = True, ready: bool = False) -> dict[str, object]:
+    """One of the three under the guide. The `ready` one stands out as the way on."""
+    return {"words": words, "works": works, "ready": ready}
+
+
+def bars_for(step: Step, bars: Sequence[Bar]) -> str:
+    """How many gave each answer. A tick marks the right one, for those who cannot see green."""
+    longest = max(1, *(bar.votes for bar in bars))
+    return "".join(
+        f'<div role="listitem" class="{"cw-right" * bar.right}">'
+        f"<span>{'✓ ' * bar.right}{answer_shown(step, bar.answer)}</span>"
+        f'<i style="width: {bar.votes / longest:.0%}"></i><b>{bar.votes}</b></div>'
+        for bar in bars
+    )
+
+
+def answer_shown(step: Step, answer: str) -> str:
+    """As HTML. A move that asks for a suit, such as AS:C, is shown as A♠ → ♣."""
+    if step.predict == "move":  # the choices are moves as they are typed
+        return html.escape(answer)
+    if not step.question:
+        answer = re.sub(r":([SHDC])\b", lambda asked: f" → {PIPS[asked[1]]}\ufe0e", answer)
+    return marked_up(answer)
 
 
 def marked_up(text: str) -> str:
