@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from .games.own.extras import Extras as Game  # what it is once @cw.game has added to it
     from .notebook.handheld import handheld
     from .notebook.play import play, review, walkthrough
+    from .serve.notebook_room import room
     from .table.players import bot
 
 __all__ = [
@@ -47,6 +48,7 @@ __all__ = [
     "par",
     "play",
     "review",
+    "room",
     "tournament",
     "walkthrough",
 ]
@@ -72,6 +74,8 @@ def home_of(name: str) -> ModuleType:
         from .classroom.walkthrough import step as home
     elif name in ("play", "review", "walkthrough"):
         from .notebook import play as home
+    elif name == "room":
+        from .serve import notebook_room as home
     elif name == "handheld":
         from .notebook import handheld as home
     else:

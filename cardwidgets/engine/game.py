@@ -36,7 +36,7 @@ class Game(Playable):
         if deal is None:
             import random
 
-            deal = random.choice(DEALS)
+            deal, self.deal_was_random = random.choice(DEALS), True
         self.deal = choose("deal", deal, DEALS)
         self.options = {}
         for name in options:

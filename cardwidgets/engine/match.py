@@ -45,6 +45,8 @@ class Match(Playable):
         self.name, self.deal, self.players = game.name, game.deal, game.players
         self.options, self.position = game.options, game.position
         self.built_in, self._rules, self._fields = game.built_in, type(game), game.fields()
+        if game.deal_was_random:
+            self.deal_was_random = True
         self.replay(game.each_move())
 
     def reset(self) -> None:

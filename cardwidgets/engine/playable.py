@@ -25,6 +25,7 @@ class Playable:
     name: str
     built_in: bool  # False for a user's own game, or a change to one of ours
     deal: int
+    deal_was_random = False  # no number was asked for, so a room may pick its own
     options: "Fields"
     position: "dict[str, str]" = {}  # a set position, as its record spells it
     players: int

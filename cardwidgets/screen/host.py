@@ -18,6 +18,9 @@ class Host:
     # The host's list of unfinished games, in place of the browser's: see table/kept.py.
     unfinished: Callable[[], list[dict[str, Any]]] | None = None
     helps: Callable[[], bool] = lambda: True  # whether Undo and Hint are allowed just now
+    # Opens a room for a game with someone's own deck, and returns the teacher's link. It raises
+    # a RuntimeError that says why, if it cannot.
+    open_room: Callable[[Any], str] | None = None
 
     @property
     def takes_decks(self) -> bool:

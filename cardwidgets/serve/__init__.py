@@ -3,3 +3,5 @@
 One Tornado process serves every table. A browser sends presses and its size over a WebSocket, and
 gets back what to draw.
 """
+
+VISITORS = 40  # the most in a room at once, unless the teacher asks for more

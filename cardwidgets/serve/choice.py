@@ -1,13 +1,17 @@
 """The game and the deck that the command asks for, checked before anything listens."""
 
 import argparse
-from typing import NamedTuple
+import hashlib
+from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import urlencode
 
 from cardwidgets.engine.register import GAMES
 
 from .links import read_query, wanted_by
 from .server import CannotServe
+
+if TYPE_CHECKING:
+    from cardwidgets.classroom.walkthrough.step import Step
 
 _SECONDS_A_MOVE = 2
 
@@ -17,6 +21,7 @@ class Choice(NamedTuple):
     deck: str = ""  # the name of the deck that is served
     checksum: str = ""  # of the file with someone's own game
     together: bool = False  # classmates share tables
+    steps: "tuple[Step, ...]" = ()  # a teacher's own walkthrough, in place of any fields
 
     def seconds_allowed(self) -> float | None:
         """How long someone's own game may take over a move. A built-in game needs no limit."""
@@ -34,6 +39,9 @@ class Choice(NamedTuple):
 
     def command(self) -> str:
         """It is the same for two commands that ask for the same lesson."""
+        if self.steps:  # not their positions, whose hidden cards may be shuffled anew each time
+            asked = [(step.words, step.right_answers()) for step in self.steps]
+            return "steps=" + checksum_of(ascii(asked))
         fields = self.with_a_deal().fields if "deal" in self.fields else self.fields
         words = urlencode(sorted(fields.items())), self.checksum, "together" * self.together
         return " ".join(filter(None, words))
@@ -57,6 +65,10 @@ class Choice(NamedTuple):
         return self._replace(fields=fields, together=True)
 
 
+def checksum_of(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:12]
+
+
 def choice_from(arguments: argparse.Namespace) -> Choice:
     words = [arguments.game, *arguments.options] if arguments.game else []
     if words and "=" not in words[0]:
@@ -66,7 +78,7 @@ def choice_from(arguments: argparse.Namespace) -> Choice:
     usual_game = deck = checksum = ""
     try:
         if arguments.deck:
-            usual_game, deck = _usual_game_for_a_deck(), _register_deck(arguments)
+            usual_game, deck = usual_game_for_a_deck(), _register_deck(arguments)
             words.append(f"deck={deck}")
         if arguments.game_file:
             from .own_game import load_games  # the checker takes a while to load
@@ -92,7 +104,7 @@ def _register_deck(arguments: argparse.Namespace) -> str:
     return deck.name
 
 
-def _usual_game_for_a_deck() -> str:
+def usual_game_for_a_deck() -> str:
     """One that any number can play."""
     boxes = [box for box in GAMES.boxes if box.takes_decks]
     return max(boxes, key=lambda box: "players" in box.rules().choices).name

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-VISITORS = 40
+from . import VISITORS
 
 
 def add_command(commands: Any) -> None:

@@ -9,8 +9,10 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from cardwidgets.analysis.report import counted
+from cardwidgets.engine.playable import Playable
 from cardwidgets.screen.host import Host
 
+from . import VISITORS
 from .choice import Choice, choice_from
 from .links import link_to
 from .opening import open_link
@@ -36,7 +38,12 @@ def share(arguments: argparse.Namespace, visitors: int) -> None:
 
 
 async def _play(choice: Choice, arguments: argparse.Namespace) -> None:
-    host = Host(fills_window=True, link=partial(link_to, served_deck=choice.deck), resumes=True)
+    host = Host(
+        fills_window=True,
+        link=partial(link_to, served_deck=choice.deck),
+        resumes=True,
+        open_room=partial(_share_from_the_chooser, arguments),
+    )
 
     def make(query: str) -> Visit:
         visit = Visit(query, choice.seconds_allowed())
@@ -67,6 +74,20 @@ async def _share(choice: Choice, arguments: argparse.Namespace, visitors: int) -
         room.on_new_lesson.append(lambda: print(f"\nA new lesson.\n{_about(room)}", flush=True))
         _open_browser(room.teacher_link, arguments)
         await stop.wait()
+
+
+def _share_from_the_chooser(arguments: argparse.Namespace, game: Playable) -> str:
+    """The room stays open beside this server, until Ctrl+C stops both."""
+    from .room.background import BackgroundRoom
+    from .room.opening import Wishes
+    from .subjects import choice_for
+
+    port = 0 if arguments.port == 0 else None  # any other number is this server's own
+    opened = BackgroundRoom(
+        choice_for(game), Wishes(arguments.share_on, port, VISITORS, None, False)
+    )
+    print(opened.ask(_about), flush=True)
+    return opened.ask(lambda room: room.teacher_link)
 
 
 def _carrying_on(room: "Room", earlier: "Plan") -> str:

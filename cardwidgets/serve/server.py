@@ -36,7 +36,7 @@ _REFUSALS = {
 }
 
 
-class CannotServe(Exception):
+class CannotServe(RuntimeError):
     """Its text is a sentence for the person who ran the command."""
 
 

@@ -357,7 +357,7 @@ def test_no_input_breaks_a_walkthrough(name):
         lambda: widget._act(widget._course.attempt.wake),
     ]
     for index in range(len(STEPS[name])):
-        widget._on_message(None, {"go": index}, [])
+        widget.on_message({"guide": {"go": index}})
         for _ in range(25):
             dice.choice(actions)()
     assert widget.picture().startswith(b"\x89PNG")

@@ -41,7 +41,7 @@ def lively_move(game, dice):
     return dice.choice(moves)
 
 
-_ASIDE = ("seating",)
+_ASIDE = ("seating", "deal_was_random")
 
 
 def state_of(game):

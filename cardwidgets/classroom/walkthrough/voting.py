@@ -43,7 +43,9 @@ def tally(step: Step, answers: Sequence[str]) -> list[Bar]:
     if step.question and step.question.answer:
         return [Bar(choice, votes[choice], choice in right) for choice in step.question.choices]
     good = [Bar(answer, votes[answer], True) for answer in dict.fromkeys(right) if votes[answer]]
-    bad = [Bar(answer, count, False) for answer, count in votes.most_common() if answer not in right]
+    bad = [
+        Bar(answer, count, False) for answer, count in votes.most_common() if answer not in right
+    ]
     bars = good or [Bar(right[0], 0, True)]
     spare = max(1, _MOST_BARS - len(bars))
     if len(bad) > spare:

@@ -7,6 +7,13 @@ import { projector } from "./motion.js";
 import { playTones } from "./sound.js";
 import { countResult, forgetGame, keepDeck, keepGame, keepSettings } from "./storage.js";
 
+function download({ name, base64 }) {
+  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 // It fires "change" when `state` or `page` has changed, and "heard" at any sign of life.
 export class Link extends EventTarget {
   state = {};
@@ -52,6 +59,7 @@ export class Link extends EventTarget {
     if (message.settings) keepSettings(message.settings);
     if (message.deck) keepDeck(message.deck, message.room);
     if (message.result) countResult(message.result);
+    if (message.download) download(message.download);
     this.dispatchEvent(new Event("heard"));
   }
 }

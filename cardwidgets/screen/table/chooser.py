@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from cardwidgets.decks import Deck
+from cardwidgets.engine.playable import Playable
 from cardwidgets.engine.register import GAMES, Box
 from cardwidgets.engine.words import Refusal, say
 from cardwidgets.table import cast, menus
@@ -33,7 +34,7 @@ class Chooser:
         self._shared = {f"name-{seat}": name for seat, name in enumerate(names)}  # by all games
         self._by_game: dict[str, dict[str, str]] = {}
         self._change = Action("change", self._read)
-        self._deck_sheet = DeckSheet(owner, self._take_deck)
+        self._deck_sheet = DeckSheet(owner, self._take_deck, self._game_with)
         self._was_in_options = False
 
     @property
@@ -108,13 +109,17 @@ class Chooser:
         if deck:
             self._deck_sheet.start_from(deck)
         elif self._deck_sheet.deck and self._deck_sheet.deck.name in GAMES.decks:
-            self._deck_sheet = DeckSheet(self._owner, self._take_deck)  # that one was finished
+            # That one was finished.
+            self._deck_sheet = DeckSheet(self._owner, self._take_deck, self._game_with)
         self._owner.open_sheet(self._deck_sheet)
 
     def _take_deck(self, deck: Deck | None) -> None:
         if deck:
             self._by_game.setdefault(self.box.name, {})["option-deck"] = deck.name
         self._owner.open_sheet(self)
+
+    def _game_with(self, deck: Deck) -> Playable:
+        return Setup(self.box, self._fields_of(self.box.name) | {"option-deck": deck.name}).deal("")
 
     # The controls
 

@@ -13,6 +13,7 @@ from cardwidgets.decks.lists import check_length
 from cardwidgets.decks.model import check_size
 from cardwidgets.decks.printing import picture_address, sheet_html
 from cardwidgets.decks.reading import among, from_list, from_pictures, title_from
+from cardwidgets.engine.playable import Playable
 
 from ..page import (
     Action,
@@ -26,6 +27,7 @@ from ..page import (
     tag,
     text_box,
 )
+from .deck_sharing import SharingSheet
 from .memory import ROOM_FOR_DECKS
 from .sheets import Owner, problem, quiet, sheet
 
@@ -49,8 +51,13 @@ def _with_commas(rows: Iterable[Iterable[str]]) -> str:
 class DeckSheet:
     """It keeps what was typed, so leaving it and coming back loses nothing."""
 
-    def __init__(self, owner: Owner, back: Callable[[Deck | None], object]) -> None:
-        self._owner, self._back = owner, back
+    def __init__(
+        self,
+        owner: Owner,
+        back: Callable[[Deck | None], object],
+        game_with: Callable[[Deck], Playable],
+    ) -> None:
+        self._owner, self._back, self._game_with = owner, back, game_with
         self.deck: Deck | None = None
         self._text = self._title = self._problem = ""
         self._heading: bool | None = None
@@ -95,6 +102,7 @@ class DeckSheet:
         foot = [
             button("Back", Action("Back", self._leave)),
             button("Print", Action("Print", self._print), title="A sheet to cut out"),
+            button("Save or share", Action("Save or share", self._share)),
             button("Use this deck", Action("Use this deck", self._use), "main"),
         ]
         return sheet("Your own deck", [making, self._outcome()], foot, leave, kind="deck")
@@ -225,6 +233,12 @@ class DeckSheet:
     def _print(self, form: Form) -> None:
         if deck := self._ready(form):
             self._owner.open_sheet(partial(self._printout, deck))
+
+    def _share(self, form: Form) -> None:
+        if deck := self._ready(form):
+            self._owner.memory.keep_deck(register(deck))
+            back = partial(self._owner.open_sheet, self)
+            self._owner.open_sheet(SharingSheet(self._owner, deck, self._game_with, back))
 
     def _printout(self, deck: Deck) -> Element:
         page = tag(

@@ -10,6 +10,7 @@ from cardwidgets.table.table import Table
 from ..art.looks import Look
 from ..host import Host
 from ..page import Action, Child, Element, button, pressing, tag
+from ..surface import Surface
 from .kept import Kept
 from .memory import Memory
 
@@ -20,6 +21,7 @@ Sheet = Callable[[], Element]  # it is asked again after every action
 
 
 class Owner(Protocol):
+    surface: Surface
     memory: Memory
     host: Host
     look: Look

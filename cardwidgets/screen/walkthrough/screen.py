@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from ...classroom.walkthrough.course import Course
 from ...classroom.walkthrough.tutor import Target
+from ...engine.playable import Playable
 from ..host import Host
 from ..scene_screen import SceneScreen
 from ..surface import Json, Surface
@@ -21,6 +22,12 @@ class Walkthrough(SceneScreen):
         few = len(course.steps) <= _MOST_TITLES
         self._titles = [step.title for step in course.steps] if few else []
         surface.show(self)
+
+    @property
+    def game(self) -> Playable | None:
+        """The one that the last page started, if any."""
+        table = self.surface.screen.table
+        return table.game if table else None
 
     def enter(self) -> None:
         super().enter()

@@ -11,6 +11,7 @@ from ..visits import LESSON_OVER, Visit, Visits
 from .activity import Activity
 from .folder import new_lesson
 from .lesson import Lesson
+from .live.activity import LiveWalkthrough
 from .separate_games import SeparateGames
 from .store import Student
 from .together.activity import SharedTables
@@ -20,6 +21,8 @@ _TEACHERS_TABS = 20
 
 
 def activity_for(choice: Choice) -> type[Activity]:
+    if choice.steps or "walkthrough" in choice.fields:
+        return LiveWalkthrough
     return SharedTables if choice.together else SeparateGames
 
 

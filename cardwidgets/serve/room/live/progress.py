@@ -121,7 +121,9 @@ class Progress:
         if reply.standing == TRYING:
             wrong = reply.wrong_tries + sum(not each.right for each in tries)
             over = seen_the_answer or any(each.right for each in tries)
-            self._store.save(reply._replace(wrong_tries=wrong, standing=SETTLED if over else TRYING))
+            self._store.save(
+                reply._replace(wrong_tries=wrong, standing=SETTLED if over else TRYING)
+            )
 
     # The class
 

@@ -101,11 +101,12 @@ class Led(Walkthrough):
         return {"play": guide_button("Play a game", ready=True)} if self._can_play() else {}
 
     def _guide(self) -> Json:
-        guide, attempt = super()._guide() | {"led": True}, self._course.attempt
+        guide, attempt = super()._guide(), self._course.attempt
+        guide["led"], choices = True, guide["choices"]
         guide["finished"] = sorted(self._learner.progress.revealed)
         if isinstance(attempt, Vote) and attempt.given:
             question, answer = attempt.step.question, attempt.given.answer
-            for choice, shown in zip(question.choices if question else (), guide["choices"]):
+            for choice, shown in zip(question.choices if question else (), choices):
                 shown["mark"] = "chosen" * (choice == answer)
             words = answer_shown(attempt.step, answer)
             guide["note"] = f"Your answer is <b>{words}</b>. You can still change it."
