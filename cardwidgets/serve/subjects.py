@@ -55,7 +55,9 @@ def _for_a_game(game: Playable) -> Choice:
         )
     fields = read_query(query)
     if GAMES.box(game.name).rules().choices.get("players", [0])[0] == game.players:
-        del fields["players"]  # so that shared tables can seat two at a game that is usually for one
+        del fields[
+            "players"
+        ]  # so that shared tables can seat two at a game that is usually for one
     if game.deal_was_random:  # so the room picks, and running the cell again is the same lesson
         del fields["deal"]
     return Choice(fields, deck, "" if game.built_in else _checked(game))

@@ -121,12 +121,12 @@ def test_at_their_own_pace_first_tries_count_and_the_last_page_starts_a_game(tmp
         two.send(guide={"play": True})
         two.wait_until(lambda: two.state["label"].startswith("Matatu. Arrow"))
         two.make_a_move("d")
-        hand = re.search("Your hand[^.]*", two.state["spoken"])[0]
+        hand = re.search(r"You: 8 cards, \d+ points", two.state["spoken"])[0]
         room.process.kill()
 
     with Served(tmp_path, *LESSON) as room:
         assert guide(one.open(room.link), index=PENALTY, done=True)["finished"] == [1, 2]
-        assert hand in two.open(room.link).state["spoken"]
+        assert hand in two.open(room.link).state["spoken"] and two.moves == 1
         two.send(button=two.strip["buttons"][0])
         guide(two, index=6)
         board = room.board()

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...table.keyboard import KeyboardChair
+from ...table.scene import Scene
 from .attempt import Attempt, Try
 from .step import Step
 
@@ -23,6 +24,12 @@ class Vote(Attempt):
         self.tries.append(given)
         self._tell("", "")
         return False
+
+    def _dressed(self, chair: KeyboardChair) -> Scene:
+        """A table usually greys the cards that cannot be played, which would be half the answer."""
+        scene = super()._dressed(chair)
+        self.step.tutor.set_question(scene, chair.table.current, "", ())
+        return scene
 
     def _highlight(self, chair: KeyboardChair) -> list[str]:
         """The card that they chose stays in its place, so mark it."""
