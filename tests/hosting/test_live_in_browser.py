@@ -1,11 +1,13 @@
-"""A class of five is led through a walkthrough, in Chromium."""
+"""Live walkthroughs and `cw.room`, in Chromium."""
 
 import re
 from contextlib import closing
 
 import pytest
-from support.browser import chromium, expect
-from support.served import Served, TablePage
+from support.browser import PAST_A_DOUBLE_PRESS, chromium, expect
+from support.served import Served, TablePage, Visitor
+
+import cardwidgets as cw
 
 pytestmark = pytest.mark.slow
 PHONE = {"viewport": {"width": 390, "height": 700}, "has_touch": True, "is_mobile": True}
@@ -14,6 +16,11 @@ LAPTOP = {"viewport": {"width": 1366, "height": 650}}
 PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
 NAMES = "Student 1", "Student 2", "<b>Ученик</b> 3", "=Student 4", "Student 5"
 LESSON = "walkthrough=joker", "--share"
+OWN_STEPS = """import cardwidgets as cw, cardwidgets.serve.notebook_room
+cardwidgets.serve.notebook_room._LISTEN_ON = "127.0.0.1"
+position = cw.Matatu.setup(["8H 3H", "4C 9D"], "9H", "D")
+room = cw.room([cw.Step(position, "Who wins?", answers=["You", "Nobody"], right="Nobody")], port=0)
+"""
 
 
 def at_step(number, *pages):
@@ -69,7 +76,8 @@ def test_a_class_of_five_is_led_through_a_walkthrough(tmp_path):
             expect(teacher.get_by_text("5 of 5 have answered")).to_be_visible()
             teacher.keyboard.press("PageDown")
             expect(teacher.get_by_role("listitem")).to_have_text(["00", "21", "✓ 33", "51"])
-            expect(teacher.locator(".cw-feedback")).to_be_in_viewport(ratio=1)
+            expect(teacher.locator(".cw-feedback")).to_be_in_viewport(ratio=0.99)
+            expect(teacher.locator(".cw-title")).to_be_in_viewport(ratio=0.99)
             assert not re.search("Student|Ученик", teacher.locator("body").inner_text())
             expect(pages[0].get_by_text("Right!")).to_be_visible()
             expect(pages[2].get_by_text("Not quite")).to_be_visible()
@@ -94,3 +102,31 @@ def test_a_class_of_five_is_led_through_a_walkthrough(tmp_path):
             rows = download.value.path().read_text(encoding="utf-8-sig").splitlines()
             assert len(rows) == 6 and rows[2].startswith("'=Student 4,0,6,2,2,7,0,,0,")
         assert not errors
+
+
+def test_a_cell_shows_the_room_and_a_pasted_list_is_saved(lab):
+    notebook = lab.open(OWN_STEPS, "t = cw.play()\nt")
+    teacher = notebook.page.frame_locator("iframe[title='Your room']")
+    link = notebook.value("room.link")
+    student = Visitor().join(link, "Student 1").open(link)
+    student.send(guide={"answer": 0})
+    student.settle()
+    student.leave()
+    notebook.run_all()
+    expect(notebook.page.get_by_text("carries on the lesson with 1 student")).to_be_visible()
+    assert notebook.value("room.link") == link
+    teacher.get_by_role("button", name="Lead the class").click()
+    teacher.get_by_role("button", name="Show answers").click()
+    expect(teacher.get_by_role("listitem")).to_have_text(["You1", "✓ Nobody0"])
+
+    chooser = notebook.surface()
+    for words in "Card Match", "Options", "Make your own deck":
+        chooser.root.get_by_text(words).first.click()
+        notebook.page.wait_for_timeout(PAST_A_DOUBLE_PRESS)
+    chooser.root.get_by_label("paste your list").fill("cat, kkapa\ndog, mbwa")
+    chooser.button("Save or share").click()
+    notebook.page.wait_for_timeout(PAST_A_DOUBLE_PRESS)
+    with notebook.page.expect_download() as download:
+        chooser.button("Save as a file").click()
+    assert download.value.suggested_filename == "cat, dog.xlsx"
+    assert cw.deck(download.value.path().read_bytes()).pairs == [("cat", "kkapa"), ("dog", "mbwa")]

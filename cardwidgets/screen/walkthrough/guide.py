@@ -44,11 +44,11 @@ def guide_button(words: str, works: bool = True, ready: bool = False) -> dict[st
 
 def bars_for(step: Step, bars: Sequence[Bar]) -> str:
     """How many gave each answer. A tick marks the right one, for those who cannot see green."""
-    longest = max(1, *(bar.votes for bar in bars))
+    votes = max(1, sum(bar.votes for bar in bars))
     return "".join(
         f'<div role="listitem" class="{"cw-right" * bar.right}">'
         f"<span>{'✓ ' * bar.right}{answer_shown(step, bar.answer)}</span>"
-        f'<i style="width: {bar.votes / longest:.0%}"></i><b>{bar.votes}</b></div>'
+        f'<i style="width: {bar.votes / votes:.0%}"></i><b>{bar.votes}</b></div>'
         for bar in bars
     )
 

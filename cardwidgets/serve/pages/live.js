@@ -6,6 +6,7 @@ import { act, chip, openStudent, part, showChips, state, watch } from "./board.j
 const board = document.querySelector(".board");
 const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 const CLICKER = /^(Page|Arrow)(Up|Down|Left|Right)$/;
+const SMALLEST_WORDS = 60; // per cent
 
 function showStudents(students) {
   const list = part("students");
@@ -48,9 +49,20 @@ board.dataset.projected = "";
 const link = connect(part("projector"), address.href, {
   onClose() {
     history.replaceState(null, ""); // after New lesson, or when a copy of this tab took its name
-    location.reload();
+    setTimeout(() => location.reload(), 1000);
   },
 });
+
+// A clicker cannot scroll, so the words shrink until the step, the bars and the reason all fit.
+function fitWords() {
+  const body = part("projector").querySelector(".cw-guide-body");
+  for (let size = 100; body && size >= SMALLEST_WORDS; size -= 4) {
+    body.style.fontSize = `${size}%`;
+    if (body.scrollHeight <= body.clientHeight) break;
+  }
+}
+link.addEventListener("change", fitWords);
+new ResizeObserver(fitWords).observe(part("projector"));
 
 // A clicker must work wherever the focus is. The canvas sends its own keys, and stops them here.
 addEventListener("keydown", (event) => {
