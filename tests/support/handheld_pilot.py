@@ -105,14 +105,12 @@ class Pilot:
 
     def pause(self):
         """A hint, an undo, the rules, the log, and out to the menu and back."""
-        for label in ("Hint", "Undo") if self.count() < 1000 else ():
-            self.press("back")
+        early = ("Hint", "Undo") if self.count() < 1000 else ()
+        for label in early + ("How to play", "Last moves", "Menu"):
+            while self.page_name() != "Pause":
+                self.press("back")
             self.choose(label)
-        self.press("back")
-        for label in "How to play", "Last moves":
-            self.choose(label)
-            self.press("back")
-        self.choose("Menu", "Continue", "Carry on")
+        self.choose("Continue", "Carry on")
 
     def begin(self, name, chosen):
         if self.page_name() == "Pause":

@@ -27,8 +27,17 @@ if TYPE_CHECKING:
 
 _ROOM_TO_PLAY = 28_000  # bytes. With less free, and always on a Pico W, other code makes way.
 _FOR_DIALOGS = ["handheld.table.dialog", "handheld.rows", "cardwidgets.table.scores"]
-_NOT_FOR_PLAY = ["handheld.menus.", "handheld.board", "handheld.results", "cardwidgets.table.menus"]
-_NOT_FOR_PLAY += ["cardwidgets.engine.records", ".box", ".refusals", "_reasons"]
+_NOT_FOR_PLAY = [
+    "handheld.menus.",
+    "handheld.board",
+    "handheld.results",
+    "handheld.add_ons",
+    "cardwidgets.table.menus",
+    "cardwidgets.engine.records",
+    ".box",  # these last three are parts of a game
+    ".refusals",
+    "_reasons",
+]
 _TRIES = 3  # to get past one move when memory runs out
 _COMMANDS = {"back": "escape", "choose": "enter", "draw": "stock"}  # by a button's job
 
@@ -38,15 +47,15 @@ class GamePage(Page):
         self, console: Console, game: "Playable", seating: "Seating", saved: bool = False
     ) -> None:
         super().__init__(console)
+        self.picture: Picture | None = None
         self.dialog: DialogPicture | None = None  # if it covers the table
-        self._is_cramped = memory.SHORT
+        self._is_cramped, self._ran_short = memory.SHORT, False
         self.tidy()  # the table is about to load more code
         seating.mark = console.settings.mark
         console.keep_settings()
         self.table = Table(game, seating, console.library.own_players())
         self.chair = Chair(self.table)
         self.chair.extras = [Choice(("text", say("menu")), "menu", None)]
-        self.picture: Picture | None = None
         self.motion: Motion | None = None
         self.wake_at: float | None = None  # when the chair next wants to be told the time
         self._wants_hint = False
@@ -61,6 +70,8 @@ class GamePage(Page):
     def pause(self, title: str) -> None:
         self.console.show_busy()
         self.chair.look_away(now())
+        if self._ran_short:
+            self._drop_picture()
         self.picture = self.dialog = self.motion = None
         from ..menus.pause import Pause
 
@@ -91,6 +102,8 @@ class GamePage(Page):
         else:
             if job == "choose" and chair.admits(at):
                 self._answer_at_once()
+            if self._ran_short and self.picture and job not in ARROWS:
+                self._drop_picture()
             self._show(chair.press(at, _COMMANDS.get(job, job)))
 
     def _answer_at_once(self) -> None:
@@ -109,32 +122,34 @@ class GamePage(Page):
         if memory.tidy() < _ROOM_TO_PLAY:
             self._is_cramped = True
             self._make_room([] if self.dialog else _FOR_DIALOGS)
+        if self.picture and self.table.current.over and self.table.game.built_in:
+            self._make_room(["." + self.table.adviser])  # it has no move to make before the scores
 
     def _make_room(self, also_unused: "list[str]") -> None:
         for unused in _NOT_FOR_PLAY + also_unused if self._is_cramped else ():
             memory.put_away(unused)
 
     def recover(self) -> bool:
-        """The gaps in the heap were too small. They join up once the scene and picture are gone."""
-        self.picture = self.dialog = self.motion = None
-        self.chair.sight.redraw()
+        """From now on each picture goes before the next is made, so cards no longer slide."""
+        self._is_cramped = self._ran_short = True
+        self._drop_picture()
         self._tries_left -= 1
         # If the game is stuck halfway through going back, its last save must stand.
         if self._saved and sum(1 for _ in self.table.game.each_move()) < self._saved[1]:
             self.console.backlog.add("game", lambda: None)
             return False
-        if self._tries_left < 0:
-            return False
-        self._is_cramped = True
         self.table.carry_on()  # so that the chair looks at it afresh
-        return True
+        return self._tries_left >= 0
+
+    def _drop_picture(self) -> None:
+        self.picture = self.dialog = self.motion = None
+        self.chair.sight.redraw()
+        self.console.screen.forget()
 
     def tick(self) -> bool:
         if not (self.picture or self.dialog):  # only now is the menu that led here out of use
             self._make_room(_FOR_DIALOGS)
             self.tidy()
-            if self._tries_left < _TRIES:  # there will be no better room for saving than now
-                self.console.backlog.flush()
             self.chair.look_back(now())
             self._show(self.chair.tick(now()))
             return True
@@ -146,6 +161,8 @@ class GamePage(Page):
             self._show(self.chair.tick(now()))
         elif self.wake_at is not None and now() >= self.wake_at:
             memory.collect_early()
+            if self._ran_short and self.picture:
+                self._drop_picture()
             self._show(self.chair.tick(now()))
         elif self._wants_hint and self.chair.may_move():
             self._wants_hint = False
@@ -165,10 +182,12 @@ class GamePage(Page):
         if update.sounds:
             self.console.play(update.sounds)
         self._keep()
+        if self._ran_short and not self.picture:  # there will be no better room for saving than now
+            self.console.backlog.flush()
         if update.request:
             self.console.go_home()
         else:
-            self._lay_out(update.scene, update.transfers if self._tries_left == _TRIES else [])
+            self._lay_out(update.scene, [] if self._ran_short else update.transfers)
 
     def _lay_out(self, scene: "Scene", transfers: "list[Transfer]") -> None:
         picture = self.picture
