@@ -5,11 +5,13 @@ import io
 import json
 import random
 import runpy
+import shutil
 import uuid
 from pathlib import Path
 
 import pytest
 from support.hall import Classroom, Phone
+from support.served import Served, Visitor, until
 
 import cardwidgets as cw
 from cardwidgets.engine import game as engine
@@ -23,6 +25,8 @@ from cardwidgets.table import shared
 from cardwidgets.table.table import BETWEEN_DEALS, TURN
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
+DATA = Path(__file__).parents[1] / "data"
+EIGHTS = Path(__file__).parents[1] / "authors" / "crazy_eights.py"
 FOUR, TWO = "game=matatu&players=4", "game=matatu"
 JOKER = "game=matatu&rules=joker&players=3&match=knockout"
 
@@ -363,6 +367,15 @@ def test_any_class_ends_with_one_champion_and_every_game_is_in_the_results(class
     )
 
 
+def test_winners_play_only_each_other_where_the_game_allows(classroom):
+    room = classroom(FOUR)
+    room.join(8)
+    room.finish_round()
+    room.do("next", round=1)
+    (final,) = room.hall.of_round(2)
+    assert final.table.seating.computers == [None, None]
+
+
 def test_the_others_play_on_for_fun_and_a_winner_is_called_away_from_that(classroom):
     room = classroom(TWO)
     phones = room.join(4)
@@ -414,3 +427,42 @@ def test_a_mistake_in_a_game_stops_only_its_table(classroom, monkeypatch, mistak
     phones[0].open()
     move(room, unlucky)
     assert unlucky.game.move_number == 1 and "1. Student 1" in phones[0].page
+
+
+@pytest.mark.slow
+def test_a_move_that_never_returns_stops_only_its_table_in_a_real_room(tmp_path):
+    start, eights = "    def apply(self, move):\n", EIGHTS.read_text()
+    stuck = f"{start}        while __import__('os').path.exists('stuck'):\n            pass\n"
+    (tmp_path / "eights.py").write_text(eights.replace(start, stuck))
+    with Served(tmp_path, "--game=eights.py", "--share", "--together") as room:
+        phones = [Visitor().join(room.link, f"Student {n}").open(room.link) for n in range(4)]
+        until(lambda: len([card for card in room.board()["rounds"][0] if "number" in card]) == 2)
+        (tmp_path / "stuck").touch()
+        room.do("finish", table=1)
+        assert [phone.why_closed() for phone in phones[:2]] == [visits.BROKEN] * 2
+        (tmp_path / "stuck").unlink()
+        room.do("finish", table=2)
+        until(lambda: room.board()["rounds"][0][1]["over"])
+        assert room.board()["rounds"][0][0]["progress"] == "Stopped"
+        phones[0].open(room.link)
+        until(lambda: room.board()["rounds"][0][0]["over"])
+
+
+# What was stored
+
+
+def test_shared_tables_stored_in_format_3_open_whole(classroom, tmp_path):
+    room = classroom(TWO)
+    room.close()
+    for file in tmp_path.iterdir():
+        file.unlink()
+    shutil.copytree(DATA / "shared_tables_3", tmp_path, dirs_exist_ok=True)
+    room.reopen()
+    assert [[seat["label"] for seat in card["seats"]] for card in room.board()["friendlies"]] == [
+        ["Student 2", "Student 3"],
+        ["Student 5", "Free seat"],
+    ]
+    assert (names(room), room.hall.lobby.held) == ([["Student 4", "Student 1"]], True)
+    assert [at.game.move_number for at in room.hall.tables] == [13, 26, 1, 0]
+    assert room.hall.tables[2].table.played_for == {1}
+    assert [int(row["moves_by_computer"]) for row in rows(room)] == [7, 6, 12, 14, 0, 0, 0, 0]

@@ -25,7 +25,7 @@ shared.PATIENCE_IF_AWAY_MS, table.THINKING_MS = 1000, 50
 """
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def browser():
     with chromium() as one:
         yield one
@@ -40,25 +40,27 @@ def spoken(table):
 
 
 def press_until(table, key, done):
-    """What has just appeared ignores presses for a moment."""
-    until(lambda: done() or table.page.keyboard.press(key), pause=PAST_A_DOUBLE_PRESS / 1000)
+    """A score sheet takes no answer until the presses have stopped for a moment."""
+    until(lambda: done() or table.page.keyboard.press(key), pause=1.5)
+
+
+def choose_card(table, as_spoken):
+    while not re.search(as_spoken, before := spoken(table).text_content()):
+        table.page.keyboard.press("ArrowRight")
+        expect(spoken(table)).not_to_have_text(before)
+    table.page.wait_for_timeout(PAST_A_DOUBLE_PRESS)
+    table.page.keyboard.press("Enter")
 
 
 def make_move(table, move):
     expect(table.strip).to_contain_text("Your turn")
-    keys, (start, _, suit) = table.page.keyboard, str(move).partition(":")
+    start, _, suit = str(move).partition(":")
     if start in ("draw", "pass"):
-        keys.press(start[0])
-        return
-    wanted = re.compile(rf"Card \d+ of \d+: {card_name(cw.Card(start))}", re.IGNORECASE)
-    while not wanted.search(before := spoken(table).text_content()):
-        keys.press("ArrowRight")
-        expect(spoken(table)).not_to_have_text(before)
-    table.page.wait_for_timeout(PAST_A_DOUBLE_PRESS * (table.just_uncovered))
-    table.just_uncovered = False
-    keys.press("Enter")
+        table.page.keyboard.press(start[0])
+    else:
+        choose_card(table, rf"Card \d+ of \d+: {card_name(cw.Card(start))}")
     if suit:
-        keys.press(suit.lower())
+        table.page.keyboard.press(suit.lower())
 
 
 def play_on(match, tables, moves):
@@ -75,7 +77,6 @@ def play_on(match, tables, moves):
         for table in [tables[seat] for seat in deal.seats if deal.over and seat in tables]:
             expect(spoken(table)).to_contain_text("choice 1 of")
             press_until(table, "Enter", lambda t=table: "choice" not in spoken(t).text_content())
-            table.just_uncovered = True
 
 
 def test_three_people_and_a_computer_finish_a_joker_knock_out(tmp_path, browser):
@@ -92,8 +93,6 @@ def test_three_people_and_a_computer_finish_a_joker_knock_out(tmp_path, browser)
             tables[seat] = page
         teacher.get_by_role("button", name="Start", exact=True).click()
         tables = {seat: TablePage(page, None) for seat, page in tables.items()}
-        for table in tables.values():
-            table.just_uncovered = True
         play_on(match, tables, 6)
 
         tables[0].page.reload()
@@ -122,8 +121,6 @@ def test_three_people_and_a_computer_finish_a_joker_knock_out(tmp_path, browser)
     port = f"--port={urlsplit(room.link).port}"
     with Served(tmp_path, *JOKER, f"--deal={DEAL}", port, first=TIMES) as room:
         until(lambda: room.board()["count"] == "3 in the room")  # the pages come back by themselves
-        for table in tables.values():
-            table.just_uncovered = True
         play_on(match, tables, 1000)
         expect(tables[2].strip).to_contain_text("You are the champion!")
         teacher.goto(room.teacher_link)
@@ -141,8 +138,12 @@ def test_three_people_and_a_computer_finish_a_joker_knock_out(tmp_path, browser)
 
 
 def test_two_share_card_match_with_a_teachers_deck_and_the_projector_shows_it(tmp_path, browser):
-    (tmp_path / "words.csv").write_text("cat,paka\ndog,mbwa\nlion,simba\nfish,samaki\n")
-    with Served(tmp_path, "--deck=words.csv", "--deal=7", "--share", "--together") as room:
+    (tmp_path / "words.csv").write_text(
+        "English,Swahili\ncat,paka\ndog,mbwa\nlion,simba\nfish,samaki\n"
+    )
+    with Served(
+        tmp_path, "--deck=words.csv", "--heading=yes", "--deal=7", "--share", "--together"
+    ) as room:
         first = new_page(browser, PHONE)
         first.goto(room.link)
         first.get_by_label("Your name").fill("<b>Student 1</b>")
@@ -156,11 +157,11 @@ def test_two_share_card_match_with_a_teachers_deck_and_the_projector_shows_it(tm
         teacher.get_by_role("link", name="Show it on this screen").click()
         projector = TablePage(teacher, None)
 
-        game = cw.CardMatch(7, players=2, deck=cw.read_deck(tmp_path / "words.csv"))
+        game = cw.CardMatch(7, players=2, deck=cw.deck(tmp_path / "words.csv", heading=True))
         while not game.over:
             table, move = tables[game.turn], cw.bot("perfect")(game.view())
             expect(table.strip).to_contain_text("Your turn")
-            table.page.keyboard.type(f"{move}\n")
+            choose_card(table, f"Card {move} of ")
             game.play(move)
             for each in (*tables, projector):
                 each.wait_for_moves(game.move_number)

@@ -38,6 +38,9 @@ class Classroom:
 
     def restart(self):
         self.close()
+        self.reopen()
+
+    def reopen(self):
         self._open(earlier_lesson(self._choice.command(), None))
 
     def run(self, action, *arguments):

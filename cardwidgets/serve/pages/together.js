@@ -29,7 +29,7 @@ const showCards = (parent, tables) => fill(parent, tables, "div", (card, table, 
 function showRound(column, tables, at) {
   if (!column.firstChild) column.append(make("h2", { textContent: `Round ${at + 1}` }), make("div", { className: "cards" }));
   column.className = "round";
-  column.style.flexGrow = Math.ceil(tables.length / 3) ** 2;
+  column.style.flexGrow = Math.ceil(tables.length / 2);
   showCards(column.lastChild, tables);
 }
 
@@ -98,5 +98,5 @@ watch({
     part("finish").hidden = !running;
     Object.assign(part("next"), { hidden: !(running || next), disabled: !next });
   },
-  file: (name) => (part("file").textContent = `Games are saved in ${name}. Press a table to show it, or a name to move, rename or remove that student.`),
+  file: (name) => (part("file").textContent = `Games are saved in ${name}. Press a table or a name for more.`),
 });

@@ -95,7 +95,7 @@ class SharedTables(Activity):
             about: dict[str, object] = self._person(mark) if mark else {"label": name}
             if at.over:
                 won = seat in table.game.winners
-                about["detail"] = "won" if won else "best placed" * (seat in at.best)
+                about["detail"] = "★" if won else "✓" * (seat in at.best)
                 about["kind"] = "through" if seat in at.best else "out"
             elif seat in table.played_for:
                 about |= {"detail": "computer", "playedFor": True}
@@ -179,7 +179,7 @@ class SharedTables(Activity):
 
 def _progress(table: SharedTable) -> str:
     if table.game.over:
-        return "Finished"
+        return ""
     if table.match:
         return f"Deal {table.match.number}"
     return counted(table.game.move_number, "move")

@@ -1,13 +1,13 @@
 """All the shared tables of a lesson: who sits at which, and the rounds of the knock-out."""
 
 import json
-import logging
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
 from cardwidgets.analysis.time_limit import OutOfTime, TimeLimit
+from cardwidgets.engine.playable import Playable
 from cardwidgets.engine.records import BadRecord
 from cardwidgets.engine.register import GAMES
 from cardwidgets.engine.shuffling import DEALS
@@ -111,9 +111,19 @@ class Hall:
         busy = {mark for mark in self.present if (at := self.table_of(mark)) and not at.over}
         others = list(self.present.keys() - busy - self.removed - set(through))
         with self.changing() as lobby:
-            lobby.parties = shared_out(through, self.seats, self.round + 1)
+            parties = shared_out(through, self.seats, self.round + 1)
+            lobby.parties = list(map(self._without_computers, parties))
             lobby.parties += shared_out(others, self.seats, FOR_FUN)
             lobby.start(lobby.parties)
+
+    def _without_computers(self, party: Party) -> Party:
+        """Winners play only each other, if the game can be played by that many."""
+        people = list(filter(None, party.marks))
+        try:
+            self._deal(len(people), None)
+        except ValueError:
+            return party
+        return party._replace(marks=people) if len(people) > 1 else party
 
     # Waiting, and starting
 
@@ -171,15 +181,21 @@ class Hall:
         is_told = sharing and all(each.over for each in sharing)
         return self._given_deal if party.round == 1 and not is_told else None
 
-    def _dealt(self, party: Party, number: int, deal: str | None) -> SharedGame:
-        limit = TimeLimit(self._seconds_allowed)
+    def _deal(self, players: int, deal: str | None) -> Playable:
         fields = self._fields | {"deal": deal or str(secrets.choice(DEALS))}
+        fields.pop("opponent", None)
+        if players != self.seats:
+            fields["players"] = str(players)
+        limit = TimeLimit(self._seconds_allowed)
         try:
             with limit.watching():
-                game = limit.call(wanted_by, fields).game
-        except (Exception, OutOfTime, SystemExit):
-            logging.getLogger("cardwidgets").exception("A game could not be dealt.")
-            raise ValueError("The game could not be dealt. The terminal says why.") from None
+                game: Playable = limit.call(wanted_by, fields).game
+        except (Exception, OutOfTime, SystemExit) as error:  # someone's own game may do anything
+            raise ValueError(f"The game could not be dealt: {error!r}") from None
+        return game
+
+    def _dealt(self, party: Party, number: int, deal: str | None) -> SharedGame:
+        game = self._deal(len(party.marks), deal)
         computers = [None if mark else self._computer for mark in party.marks]
         seating = named_seating(computers, [self.names.get(mark, "") for mark in party.marks])
         record, marks = " ".join(game.words(seating)), json.dumps(party.marks)

@@ -169,7 +169,8 @@ class SeatVisit(TableVisit):
         except OSError as error:
             print(f"A seat was not saved in {error.filename}: {error.strerror}.", file=sys.stderr)
             self.end(NOT_SAVED)
-        except ValueError:  # the game could not be dealt
+        except ValueError as mistake:
+            print(mistake, file=sys.stderr)
             self.end(BROKEN)
 
     def _own(self) -> ClassTable | None:
@@ -242,6 +243,7 @@ class SeatVisit(TableVisit):
     def _in_play(self, own: ClassTable) -> Strip:
         table, seat = own.table, own.marks.index(self._mark)
         names, turn = table.seating.names, table.current.turn
+        waited_for = table.away - table.played_for
         if table.match and seat not in table.match.seats:
             usual = Strip("You are out of this match. You can watch the rest.")
         elif seat in table.played_for:
@@ -249,7 +251,7 @@ class SeatVisit(TableVisit):
             return Strip("The computer is playing for you.", "practice", {"I am back": take_back})
         elif table.phase == TURN and turn == seat:
             return Strip("Your turn", "turn")
-        elif away := [names[at] for at in sorted(table.away - table.played_for)]:
+        elif away := [names[at] for at in table.current.seats if at in waited_for]:
             usual = Strip(f"{', '.join(away)} {'are' if away[1:] else 'is'} away.")
         else:
             usual = Strip(self._hall.title(own) + ", for fun" * (own.row.round == FOR_FUN))
