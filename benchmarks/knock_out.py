@@ -39,6 +39,7 @@ class Student:
     def __init__(self, link: str, number: int, seating: dict[str, int]) -> None:
         self.name, self._seating = f"Student {number}", seating
         self._phone = served.Visitor().join(link, self.name).open(link)
+        self._phone.press("right")  # a first Enter would only show the cursor
         self._chance = random.Random(number)
         self.presses: list[Press] = []
         self.shown: dict[Move, float] = {}
@@ -69,7 +70,7 @@ class Student:
         phone = self._phone
         if phone.strip["words"] != "Your turn":
             return
-        keys = ["d", "p"]  # whichever is allowed comes first below
+        keys = ["d", "p"]  # it draws, or if it has drawn already, passes
         for _ in range(30):
             cursor = re.search(r"Card \d+ of \d+: ([^.]*)\.$", before := phone.state["spoken"])
             if cursor and "cannot be played" not in cursor[1]:

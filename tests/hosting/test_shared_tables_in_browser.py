@@ -45,6 +45,7 @@ def press_until(table, key, done):
 
 
 def choose_card(table, as_spoken):
+    table.page.keyboard.press("x")  # any key shows the cursor
     while not re.search(as_spoken, before := spoken(table).text_content()):
         table.page.keyboard.press("ArrowRight")
         expect(spoken(table)).not_to_have_text(before)
