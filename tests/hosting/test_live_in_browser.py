@@ -75,7 +75,8 @@ def test_a_class_of_five_is_led_through_a_walkthrough(tmp_path):
             pages[4].keyboard.press("3")
             expect(teacher.get_by_text("5 of 5 have answered")).to_be_visible()
             teacher.keyboard.press("PageDown")
-            expect(teacher.get_by_role("listitem")).to_have_text(["00", "21", "✓ 33", "51"])
+            bars = ["00 students", "21 student", "✓ 33 students", "51 student"]
+            expect(teacher.get_by_role("listitem")).to_have_text(bars)
             expect(teacher.locator(".cw-feedback")).to_be_in_viewport(ratio=0.99)
             expect(teacher.locator(".cw-title")).to_be_in_viewport(ratio=0.99)
             assert not re.search("Student|Ученик", teacher.locator("body").inner_text())
@@ -96,7 +97,10 @@ def test_a_class_of_five_is_led_through_a_walkthrough(tmp_path):
             expect(teacher.get_by_text("2 of 5")).to_be_visible()
             pages[1].get_by_role("button", name="Back").tap()
             teacher.get_by_label("wrong tries").check()
-            expect(teacher.get_by_role("button", name="Student 2 step 6 0 wrong")).to_be_visible()
+            expect(teacher.get_by_role("button", name="Student 2")).to_contain_text("step 6")
+            expect(
+                teacher.get_by_role("button", name=NAMES[3]).get_by_text("2 wrong")
+            ).to_be_visible()
             with teacher.expect_download() as download:
                 teacher.get_by_role("link", name="Download results").click()
             rows = download.value.path().read_text(encoding="utf-8-sig").splitlines()
@@ -117,10 +121,11 @@ def test_a_cell_shows_the_room_and_a_pasted_list_is_saved(lab):
     assert notebook.value("room.link") == link
     teacher.get_by_role("button", name="Lead the class").click()
     teacher.get_by_role("button", name="Show answers").click()
-    expect(teacher.get_by_role("listitem")).to_have_text(["You1", "✓ Nobody0"])
+    expect(teacher.get_by_role("listitem")).to_have_text(["You1 student", "✓ Nobody0 students"])
 
     chooser = notebook.surface()
-    for words in "Card Match", "Options", "Make your own deck":
+    chooser.root.get_by_role("radio", name="Card Match").check()
+    for words in "Options", "Make your own deck":
         chooser.root.get_by_text(words).first.click()
         notebook.page.wait_for_timeout(PAST_A_DOUBLE_PRESS)
     chooser.root.get_by_label("paste your list").fill("cat, kkapa\ndog, mbwa")

@@ -82,7 +82,7 @@ def test_a_led_class_answers_in_secret_and_a_restart_loses_nothing(tmp_path, vis
         guide(two, index=PENALTY, note="Your answer is 5")
         teacher.open(room.teacher_link).press("PageDown")
         shown = guide(teacher, feedback="The answer is “3”")
-        assert plain(shown["bars"]) == "0 0 2 0 ✓ 3 1 5 1"
+        assert plain(shown["bars"]) == "0 0 students 2 0 students ✓ 3 1 student 5 1 student"
         assert not any(name in repr(teacher.state) for name in ("Student", "=1+1", "Ученик"))
         guide(one, feedback="Right!")
         guide(two, feedback="Not quite")
@@ -97,9 +97,27 @@ def test_a_led_class_answers_in_secret_and_a_restart_loses_nothing(tmp_path, vis
         teacher.press("PageDown", "PageDown")
         guide(teacher, index=PENALTY + 1)
         teacher.press("PageUp")
-        guide(teacher, index=PENALTY, bars="✓ 3 2 5 1")
+        guide(teacher, index=PENALTY, bars="✓ 3 2 students 5 1 student")
         marks = {name: (r["3. 2, 3 or joker"], r["answer 3"]) for name, r in rows_of(room).items()}
         assert marks == {"Student 1": ("1", "3"), "'=1+1": ("0", "5"), NAMES[2]: ("1", "3")}
+
+
+def test_a_phone_that_was_locked_while_the_answer_showed_cannot_change_its_vote(tmp_path, visitor):
+    with Served(tmp_path, *LESSON) as room:
+        student = visitor().join(room.link, "Student 1").open(room.link)
+        teacher = visitor().open(room.teacher_link)
+        teacher.press("PageDown", "n", "n")
+        guide(student, index=PENALTY)
+        student.send(guide={"answer": WRONG})
+        guide(teacher, note="1 of 1")
+        student.leave()
+        until(lambda: not room.board()["students"][0]["here"])
+        for _ in "Show answers", "Ask again":
+            teacher.send(guide={"show": True})
+        teacher.settle()
+        student.open(room.link).send(guide={"answer": RIGHT})
+        guide(student, feedback="Not quite")
+        assert rows_of(room)["Student 1"]["answer 3"] == "5"
 
 
 def test_at_their_own_pace_first_tries_count_and_the_last_page_starts_a_game(tmp_path, visitor):

@@ -7,6 +7,7 @@ import html
 import re
 from collections.abc import Callable, Iterator, Sequence
 
+from ...analysis.report import counted
 from ...classroom.walkthrough.attempt import Attempt
 from ...classroom.walkthrough.step import Line, Step
 from ...classroom.walkthrough.voting import Bar
@@ -48,7 +49,8 @@ def bars_for(step: Step, bars: Sequence[Bar]) -> str:
     return "".join(
         f'<div role="listitem" class="{"cw-right" * bar.right}">'
         f"<span>{'✓ ' * bar.right}{answer_shown(step, bar.answer)}</span>"
-        f'<i style="width: {bar.votes / votes:.0%}"></i><b>{bar.votes}</b></div>'
+        f'<span><i style="--share: {bar.votes / votes:.2f}"></i>'
+        f"<small>{counted(bar.votes, 'student')}</small></span></div>"
         for bar in bars
     )
 

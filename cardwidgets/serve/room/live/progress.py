@@ -9,6 +9,7 @@ from cardwidgets.classroom.walkthrough.mark_book import MarkBook, Marks
 from cardwidgets.classroom.walkthrough.step import Step
 
 from ..lesson import Lesson
+from ..store import Removal
 
 _TABLES = """
 CREATE TABLE IF NOT EXISTS leading (lesson TEXT PRIMARY KEY, way TEXT, step INT, revealed TEXT);
@@ -99,6 +100,9 @@ class Progress:
 
     # A student
 
+    def is_removed(self, mark: str) -> bool:
+        return bool(self._store.first(Removal, mark=mark))
+
     def bookmark(self, mark: str) -> Bookmark:
         found = self._store.first(Bookmark, mark=mark) or Bookmark(mark)
         return found._replace(step=self._within(found.step))
@@ -109,6 +113,14 @@ class Progress:
 
     def replies_of(self, mark: str) -> dict[int, Reply]:
         return {reply.step: reply for reply in self._store.find(Reply, mark=mark)}
+
+    def is_closed_to(self, mark: str) -> bool:
+        """Whether it is too late for this student to answer the teacher's step.
+
+        Their answer stays final after Ask again, as does one that they gave at their own pace.
+        """
+        reply = self.replies_of(mark).get(self.step)
+        return self.step in self.revealed or bool(reply and reply.standing != VOTE)
 
     def vote(self, mark: str, step: int, given: Try) -> None:
         self._store.save(Reply(mark, step, self._path, *given, int(not given.right), VOTE))

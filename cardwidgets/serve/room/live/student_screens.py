@@ -10,7 +10,7 @@ from cardwidgets.screen.surface import Json, Surface
 from cardwidgets.screen.walkthrough.guide import answer_shown, guide_button
 from cardwidgets.screen.walkthrough.screen import Walkthrough
 
-from .progress import SETTLED, VOTE, Progress
+from .progress import SETTLED, Progress
 
 
 class Learner(Protocol):
@@ -62,9 +62,7 @@ class Led(Walkthrough):
         course = Course(progress.title, progress.steps, progress.step)
         step, reply = course.attempt.step, progress.replies_of(learner.mark).get(course.index)
         given: Try | None = reply.given() if reply and reply.answer else None
-        # After Ask again, or after going at their own pace, their answer may be final already.
-        is_final = reply and reply.standing != VOTE
-        if step.has_task and (course.index in progress.revealed or is_final):
+        if step.has_task and progress.is_closed_to(learner.mark):
             course.attempt.conclude(given)
         elif step.has_task:
             course.attempt = Vote(step, given)

@@ -60,6 +60,8 @@ class LearnerVisit(Visit):
 
     def show_strip(self, name: str) -> None:
         strip: Json = {"name": name, "kind": "", "words": _WORDS[self.progress.way]}
+        if self.progress.is_removed(self.mark):
+            strip |= {"kind": "practice", "words": "Your teacher took you off the list."}
         if not isinstance(self.screen, Led | OwnPace):
             strip |= {"words": "", "buttons": [_BACK]}
         if strip != self._strip:
@@ -96,7 +98,7 @@ class LearnerVisit(Visit):
         own_pace, on_last_step = progress.way == OWN_PACE, progress.step == len(progress.steps) - 1
         if bookmark.playing and not (own_pace or on_last_step):  # the teacher calls them back
             progress.keep(bookmark := bookmark._replace(playing=False))
-        led_to = progress.step, progress.step in progress.revealed
+        led_to = progress.step, progress.is_closed_to(self.mark)
         wanted = "game" if bookmark.playing else OWN_PACE if own_pace else led_to
         if wanted == self._showing:
             return
