@@ -19,7 +19,7 @@ _BACK = "Back to the steps"
 _WORDS = {
     JOINING: "Your teacher will start soon.",
     LED: "Your teacher turns the pages.",
-    OWN_PACE: "Go at your own pace. First tries count.",
+    OWN_PACE: "Go at your own pace.",
 }
 
 
