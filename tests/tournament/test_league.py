@@ -8,7 +8,7 @@ from support.widgets import Clock, show_on
 
 import cardwidgets as cw
 from cardwidgets.analysis.league import files as league_files
-from cardwidgets.screen.review import replay_of
+from cardwidgets.notebook.play import replay_of
 
 run = partial(cw.tournament, progress=False)
 
