@@ -80,7 +80,9 @@ part("finish").onclick = () => {
 
 watch({
   rounds(rounds) {
+    const columns = part("rounds").children.length;
     fill(part("rounds"), rounds.filter((tables) => tables.length), "section", showRound);
+    if (rounds.length > columns) part("rounds").lastChild?.scrollIntoView({ block: "nearest" });
     part("empty").hidden = Boolean(rounds[0].length);
   },
   friendlies(tables) {
