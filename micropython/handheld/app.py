@@ -130,6 +130,11 @@ class App:
             console.buttons.stalled = False
         console.backlight.tick()
 
+    def _recover(self) -> bool:
+        pages = self.console.pages
+        del pages[1:]
+        return bool(pages) and pages[0].recover()
+
     def _safely(self, action: "Callable[[], None]") -> None:
         """An error is shown, not fatal. Ctrl-C passes, or mpremote could not get in."""
         try:
@@ -137,8 +142,7 @@ class App:
         except Exception as error:
             console = self.console
             console.screen.forget()
-            if isinstance(error, MemoryError) and console.pages and console.pages[0].recover():
-                del console.pages[1:]
+            if isinstance(error, MemoryError) and self._recover():
                 return
             console.pages.clear()
             title, cause = say("crashed"), report(error)

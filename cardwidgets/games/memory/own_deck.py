@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
 MOST_HEAPS = 1000
+_last_dealt: "list[Card]" = []
 
 
 class OwnCard(Card):
@@ -70,4 +71,9 @@ def pairs_from(deck: str, heaps: "Iterable[int]", deal: int) -> "list[Card]":
     """One pair from each of these heaps, which are counted from 1. The deal picks which."""
     count, depth = size_of(deck)
     numbers = [heap + count * (scramble(deal, 100 + heap) % depth) for heap in heaps]
-    return [own_card(f"{number}{side}", deck) for number in numbers for side in "ab"]
+    texts = [f"{number}{side}" for number in numbers for side in "ab"]
+    # A match deals again while its last deal is on the table. A Pico W has no room for both
+    # sets of cards, so those that they have in common are shared.
+    known = {str(card): card for card in _last_dealt if card.deck == deck}
+    _last_dealt[:] = cards = [known.get(text) or own_card(text, deck) for text in texts]
+    return cards
