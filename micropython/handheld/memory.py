@@ -22,12 +22,15 @@ def collect_late() -> None:
     gc.threshold(-1)  # type: ignore[attr-defined]
 
 
-def tidy() -> int:
-    """Collect the garbage now, so that the next press need not. Returns the bytes free."""
+def tidy(often: bool = False) -> int:
+    """Collect the garbage now, so that the next press need not. Returns the bytes free.
+
+    Collecting `often` is slower, but it keeps what lasts close together.
+    """
     global _most_garbage
     gc.collect()
     free: int = gc.mem_free()  # type: ignore[attr-defined]
-    _most_garbage = min(free // 2, 25_000)
+    _most_garbage = 3000 if often else min(free // 2, 25_000)
     collect_early()
     return free
 

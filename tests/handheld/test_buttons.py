@@ -142,7 +142,7 @@ def test_a_whole_press_while_garbage_is_collected_is_kept(monkeypatch):
     page = Listener("waveshare-1.3")
     pin, late = page.device.machine.Pin(15), ["once"]
     memory = type(page.device.app).step.__globals__["memory"]
-    monkeypatch.setattr(memory, "tidy", lambda: late and late.pop() and pin.handler(pin))
+    monkeypatch.setattr(memory, "tidy", lambda *_: late and late.pop() and pin.handler(pin))
     page.device.app._littered = True  # as after a painting
     assert page.heard(2500) == ["choose"]
 

@@ -50,10 +50,13 @@ class GamePage(Page):
         self.picture: Picture | None = None
         self.dialog: DialogPicture | None = None  # if it covers the table
         self._is_cramped, self._ran_short = memory.SHORT, False
+        self._collects_often = False
         self.tidy()  # the table is about to load more code
         seating.mark = console.settings.mark
         console.keep_settings()
         self.table = Table(game, seating, console.library.own_players())
+        if self.table.match and game.options.get("deck") in DECKS:  # each deal makes new cards
+            self._collects_often = memory.SHORT
         self.chair = Chair(self.table)
         self.chair.extras = [Choice(("text", say("menu")), "menu", None)]
         self.motion: Motion | None = None
@@ -119,7 +122,7 @@ class GamePage(Page):
         return bool(self.motion)
 
     def tidy(self) -> None:
-        if memory.tidy() < _ROOM_TO_PLAY:
+        if memory.tidy(self._collects_often) < _ROOM_TO_PLAY:
             self._is_cramped = True
             self._make_room([] if self.dialog else _FOR_DIALOGS)
         if self.picture and self.table.current.over and self.table.game.built_in:
@@ -131,7 +134,7 @@ class GamePage(Page):
 
     def recover(self) -> bool:
         """From now on each picture goes before the next is made, so cards no longer slide."""
-        self._is_cramped = self._ran_short = True
+        self._is_cramped = self._ran_short = self._collects_often = True
         self._drop_picture()
         self._tries_left -= 1
         # If the game is stuck halfway through going back, its last save must stand.
