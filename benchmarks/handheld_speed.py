@@ -55,6 +55,7 @@ import time
 from handheld.clock import now
 console = app.console
 chair = console.page.chair
+time.sleep_ms(400)  # until the page takes presses
 for _ in range(8):
     if chair.may_move():
         console.buttons.queue.append(("draw", now()))

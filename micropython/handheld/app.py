@@ -26,7 +26,11 @@ except ImportError as error:  # `flash` writes that file; `mip` does not
 
 class App:
     def __init__(self) -> None:
-        self.console = Console(profile(BOARD), Library())
+        from .add_ons import load_games_and_decks  # here, so that it can be put away
+
+        library = Library()
+        library.broken = load_games_and_decks()
+        self.console = Console(profile(BOARD), library)
         self._signs = False, False  # those on the screen: a note that cannot be heard; a full disk
         self._pressed = False  # in this step
         self._littered = True  # there is garbage to collect

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from cardwidgets.engine.playable import AnyView, Move
     from cardwidgets.engine.register import Box
-    from cardwidgets.table.sitting import Computer, OwnPlayers
+    from cardwidgets.table.sitting import Computer
 
 PICTURES = ["handheld.table." + kind for kind in ("grid", "hands", "own_game", "picture")]
 
@@ -38,9 +38,7 @@ class Library:
     """Like a Spectrum with its tapes, it has one of our games in memory at a time."""
 
     def __init__(self) -> None:
-        from .add_ons import load_games_and_decks
-
-        self.broken = load_games_and_decks()
+        self.broken: dict[str, str] = {}  # the owner's games and decks that did not load, and why
         self._loaded = ""
         self.boxes = GAMES.boxes
 
@@ -63,11 +61,6 @@ class Library:
         put_away("cardwidgets.games.", but="cardwidgets.games.own")
         for picture in PICTURES:
             put_away(picture)
-
-    def own_players(self) -> "OwnPlayers":
-        from .add_ons import own_players
-
-        return own_players()
 
 
 def report(error: BaseException) -> str:

@@ -153,7 +153,7 @@ def test_the_virtual_handheld_takes_files_and_hands_them_on_to_a_pico():
         console, panel, sent = widget._device.console, widget._download, []
         widget.on_key("enter")
         assert [row.label for row in console.page.rows][3:5] == ["Guess", "High Card"]
-    assert list(console.library.own_players()) == ["*LiMing"]
+    assert list(widget._device.load("handheld.add_ons").own_players()) == ["*LiMing"]
     panel.saver.send = lambda message, buffers: sent.append((message["name"], buffers[0]))
     panel.model.value = "pico2"
     panel.save()

@@ -5,6 +5,7 @@ from cardwidgets.table import menus
 from cardwidgets.table.sitting import named_seating
 
 from .. import saves
+from ..add_ons import own_players
 from ..library import DECKS
 from ..rows import Dial, Row
 from ..table.page import GamePage
@@ -67,7 +68,7 @@ class Options(Choices):
     def __init__(self, console: "Console", box: "Box") -> None:
         super().__init__(console, box, box.title)
         self.deal: int | None = None
-        self._own_players = sorted(console.library.own_players())
+        self._own_players = sorted(own_players())
 
     def make_rows(self) -> "list[Row]":
         console, box = self.console, self.box

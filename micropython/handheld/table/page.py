@@ -54,7 +54,9 @@ class GamePage(Page):
         self.tidy()  # the table is about to load more code
         seating.mark = console.settings.mark
         console.keep_settings()
-        self.table = Table(game, seating, console.library.own_players())
+        from ..add_ons import own_players
+
+        self.table = Table(game, seating, own_players())
         if self.table.match and game.options.get("deck") in DECKS:  # each deal makes new cards
             self._collects_often = memory.SHORT
         self.chair = Chair(self.table)
