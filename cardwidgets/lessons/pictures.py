@@ -18,5 +18,5 @@ def picture(game: Matatu) -> Image:
     tutor_for(game).set_question(scene, game, "points", ())
     if not game.over:
         scene.status = "It is your turn."
-    lines = [*pile_lines(scene), ("You hold {0}.", game.hands[game.turn])]
+    lines = [*pile_lines(scene), ("you-hold", "", game.hands[game.turn])]
     return Image(picture_of(scene, size=(560, 380)), width=480, alt=" ".join(map(say, lines)))

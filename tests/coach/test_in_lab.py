@@ -27,7 +27,7 @@ def test_the_review_button_then_keys_chart_and_back(lab):
     notebook.until("t.surface.screen.step == 2")
     size = review.canvas.bounding_box()
     review.canvas.click(position={"x": size["width"] * 0.97, "y": size["height"] * 0.9})
-    expect(review.spoken).to_contain_text("Sharp won!")
+    expect(review.spoken).to_contain_text("Zuzu won!")
     review.button("Next costly move").click()
     expect(review.spoken).to_contain_text("You chose 4")
 

@@ -2,6 +2,7 @@
 
 from ...engine.seats import seat_after
 from ...engine.view import latest
+from ...engine.words import message_for
 from ...table.layout import SUIT_NAMES, Layout
 from ...table.scene import PILE, SIGN, WARNED, Zone, count_cards
 from .naming import same_colour, same_rank
@@ -121,7 +122,7 @@ class MatatuLayout(Layout):
         return _SOUNDS.get(event.kind, super().sounds(event))[:]
 
     def summary(self, game: "Matatu", names: "Sequence[str]") -> "list[Message]":
-        lines: list[Message] = [(game.ending,)] if game.over else []
+        lines: list[Message] = [message_for(game.ending)] if game.ending else []
         if game.ending in ("was-cut", "went-out"):
             last = game.history[-1]
             code = "was-cut-by" if game.ending == "was-cut" else "went-out-by"
