@@ -187,9 +187,8 @@ def rows(firmware: str) -> Iterator[Row]:
     yield timed(
         "Choosing a card at Joker for four, to the first frame of its slide", starts, "", 100
     )
-    yield timed(
-        "Choosing a card, until its slide or flip has ended", [a.last for a in answers["move"]]
-    )
+    turns = answers["move"][: GAMES[0][1] + GAMES[1][1]]
+    yield timed("Turning a card in a memory game, to the last pixel", [a.last for a in turns])
     for kind, what in (("menu", "a menu"), ("table", "a game")):
         times = list(map(painting, answers[kind]))
         yield timed(f"Painting the whole screen of {what}", times, f"{frame:.0f} ms", 2 * frame)
