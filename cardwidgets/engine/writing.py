@@ -23,10 +23,10 @@ def words_of(game: "Any", seating: "Seating | None") -> "Iterator[str]":
 
 
 def _seating_words(seating: Seating) -> "Iterator[str]":
-    if seating.name:
-        yield "name=" + _escaped(seating.name)
     if seating.mark:
         yield "from=" + _escaped(seating.mark)
+    if seating.name:
+        yield "name=" + _escaped(seating.name)
     if seating.seat is not None:
         yield f"seat={seating.seat}"
     yield "names=" + "+".join(map(_escaped, seating.names))

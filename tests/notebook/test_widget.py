@@ -222,10 +222,10 @@ def test_two_hundred_tables_leave_nothing_behind(clock):
             table = cw.play(cw.Matatu(deal % 5 + 1), "beginner")
             show_on(table, 800, 520)
             press(table, "d")
+            assert len(clock.waiting) == 1
             if deal % 10 == 0:
                 for item in ("Record", "Settings", "Help", "Another game"):
                     menu(table, item)
-            assert len(clock.waiting) == 1
             table.close()
             assert not clock.waiting
         del table
