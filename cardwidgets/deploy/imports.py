@@ -20,7 +20,7 @@ _FIXED = {
 _BUILT_IN = _FIXED | _REPLACEABLE | {f"u{name}" for name in _REPLACEABLE}
 DESKTOP_ONLY = (  # our public names that a Pico lacks
     *("Step", "check_game", "class_results", "deck", "handheld", "par", "play", "review"),
-    *("tournament", "walkthrough"),
+    *("room", "tournament", "walkthrough", "Card", "View"),
 )
 NEEDS_A_COMPUTER = 'needs a computer. Put it under: if __name__ == "__main__":'
 

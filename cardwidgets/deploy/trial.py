@@ -43,6 +43,6 @@ def _install_code(board: Board, extra: AddOn) -> str:
     traceback = re.sub(r"KeyboardInterrupt:?$", "importing it never finishes", traceback)
     traceback = re.sub(r"SystemExit:.*$", "it exits while being imported", traceback)
     names = "|".join(imports.DESKTOP_ONLY)
-    lacks = f"AttributeError: module 'cardwidgets' has no attribute '({names})'$"
+    lacks = f"AttributeError: ({names})$"
     traceback = re.sub(lacks, rf"cw.\1 {imports.NEEDS_A_COMPUTER}", traceback)
     return f"The Pico cannot import {build.blame(f'{extra.name}.py', traceback, extra.origin)}"

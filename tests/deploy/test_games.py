@@ -8,6 +8,7 @@ from support.examples import SOURCES
 from support.uf2_files import FLASH, PICOS, dragged
 
 import cardwidgets as cw
+from cardwidgets import desktop
 from cardwidgets.bundled import bundled_folder
 from cardwidgets.deploy import imports
 
@@ -37,7 +38,7 @@ for box in GAMES.boxes[3:]:
 def real_engine(release):
     package = release({"handheld/menu.py": "print('menu 1')"}).parent / "cardwidgets"
     shutil.rmtree(package)
-    for name in ("engine", "games", "table"):
+    for name in ("engine", "games", "pico", "table"):
         shutil.copytree(bundled_folder("cardwidgets") / name, package / name)
     shutil.copy(cw.__file__, package)
 
@@ -100,7 +101,7 @@ def test_the_manuals_games_are_taken_by_both_commands(flash, command, pico):
 
 def test_the_names_said_to_need_a_computer_are_those_that_a_board_lacks(flash, pico):
     flash()
-    code = "import cardwidgets as cw\nprint(*[n for n in cw.__all__ if not hasattr(cw, n)])"
+    code = f"import cardwidgets as cw\nprint(*[n for n in {desktop.__all__} if not hasattr(cw, n)])"
     assert set(pico.offline(code).split()) == set(imports.DESKTOP_ONLY)
 
 

@@ -113,7 +113,7 @@ def test_card_match_seats_people_and_computers_in_any_mix():
             user.move(user.table.game.moves()[0])
     user.play()
     assert all(user.table.game.tries)
-    assert all(f"{name}: " in user.read_on() for name in user.table.seating.names[-1:])
+    assert "Tembo" in user.read_on()  # who plays as perfect
 
 
 @pytest.mark.parametrize("board", TWO_SIZES)

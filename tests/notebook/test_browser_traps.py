@@ -202,7 +202,7 @@ def test_a_game_kept_by_the_first_release_moves_to_the_new_store(lab):
     notebook.surface().button("Resume it").click()
     notebook.until("t.table.seating.names == ['Équipe 1', 'Sharp']")
     notebook.until("t.chair.may_move()")
-    notebook.surface().press("d")
+    notebook.surface().press("p")
     counts = "[1, 2].map(n => JSON.parse(localStorage['cardwidgets-games-' + n] ?? '[]').length)"
     notebook.page.wait_for_function(f"String({counts}) === '{len(json.loads(kept)) - 1},1'")
 

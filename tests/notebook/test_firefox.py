@@ -31,11 +31,14 @@ def test_a_few_moves_of_matatu(lab, tmp_path):
 
         page.click("[value=matatu]")
         page.wait_for("document.querySelector('[name=shown]').value === 'matatu'")
+        page.click(".cw-more > summary")
+        page.wait_for("document.querySelector('[name=deal]').checkVisibility()")
         page.evaluate("() => document.querySelector('[name=deal]').focus()")
         for key in "4", "2", ENTER:
             page.press(key)
         page.wait_for("document.activeElement.localName === 'canvas'")
-        notebook.value("setattr(t, 'pace', 5)")
+        notebook.value("setattr(t.screen, 'pace', 5)")
+        notebook.until("__import__('support.widgets').widgets.next_presses(t, None)")
         page.evaluate(COUNT_FRAMES)
         spot = "__import__('support.widgets').widgets.spot(t, t.scene.target_of('9H'))"
         page.click(".cw-surface canvas", *notebook.value(spot))

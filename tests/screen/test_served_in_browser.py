@@ -146,6 +146,7 @@ def test_review_and_back_then_a_hand_in_that_has_the_browsers_mark(server, visit
     button(page, "End").click()
     until(page, lambda: server.surface.screen.step == len(server.surface.screen.stops) - 1)
     button(page, "Back to the game").click()
+    page.wait_for_timeout(PAST_A_DOUBLE_PRESS)
     button(page, "Result").click()
     choose(page, screen, "Hand in")
     page.get_by_label("Your name").fill("Student 1")

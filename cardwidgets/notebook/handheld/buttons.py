@@ -8,7 +8,7 @@ from cardwidgets.notebook.widget import ScreenWidget
 
 
 def button(owner: ScreenWidget, words: str, action: Callable[[], object]) -> widgets.Button:
-    made = owner.own(widgets.Button(description=words, layout=owner.plain))
+    made = owner.own(widgets.Button(description=words))
     made.on_click(owner.surface.guarded(lambda _: action()))
     return made
 
