@@ -36,7 +36,7 @@ TABLES = {
     "c64": Table("c64", 2, 64, 69),
     "uganda": Table("uganda", 2, 63, 67),
     "joker-2": Table("joker", 2, 64, 67),
-    "joker-4": Table("joker", 4, 36, 39),
+    "joker-4": Table("joker", 4, 25, 39),  # sharp need only beat an even share
 }
 PARTS = ["memory", "coach", *TABLES]
 
