@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 from hypothesis import settings
 
@@ -15,6 +17,17 @@ def _register_put_back():
     GAMES.boxes[:] = boxes
     GAMES.decks.clear()
     GAMES.decks.update(decks)
+
+
+@pytest.fixture(autouse=True)
+def _no_loop_left_running(request):
+    """Once started, Playwright keeps its event loop on this thread, where no other could run."""
+    playwrights = asyncio._get_running_loop()
+    if not request.node.get_closest_marker("slow"):
+        asyncio._set_running_loop(None)
+    yield
+    if playwrights:
+        asyncio._set_running_loop(playwrights)
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,6 @@
 """Who gets a place, and how much of the server one visitor may use."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
@@ -65,6 +64,5 @@ def test_a_flood_of_messages_is_slowed_to_the_stated_limits(clock, work, seconds
             await allowance.wait()
             allowance.spend(work)
 
-    with ThreadPoolExecutor() as pool:  # Playwright may have left a loop running on this thread
-        pool.submit(asyncio.run, flood()).result()
+    asyncio.run(flood())
     assert clock.now - 1000 == pytest.approx(seconds - sockets.BURST_SECONDS)

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from support.widgets import Clock, elements, skip, text_of
@@ -222,6 +221,5 @@ def test_slow_work_takes_turns_and_lets_the_loop_go_on_between_them():
         while len(done) < 8:
             await asyncio.sleep(0.01)
 
-    with ThreadPoolExecutor() as pool:  # a browser test may have left a loop on this thread
-        pool.submit(asyncio.run, asyncio.wait_for(main(), 60)).result()
+    asyncio.run(asyncio.wait_for(main(), 60))
     assert done == ["a", "loop", "b", "loop"] * 2
