@@ -20,7 +20,7 @@ def steps() -> list[Step]:
     )
     in_code = Step(
         _table("1 2 5 2 3"),
-        "In code, a move is a card's **number**, counted along the rows.",
+        "In code, a move is a card's **number**.",
         6,
         predict="move",
         refused=[2, 3, 20],
