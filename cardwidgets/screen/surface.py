@@ -233,7 +233,8 @@ class Surface(ABC):
             self._began = began
         try:
             # A press `again` is in the place of the last, so it may be half of a double press.
-            if not message.get("again") or self._guard.admits(self.press_began()):
+            again = message.get("again") and not _only_points(message.get("key", ""))
+            if not again or self._guard.admits(self.press_began()):
                 self._pass_on(message, upload)
         finally:
             self._began = None
@@ -260,6 +261,11 @@ class Surface(ABC):
             self.send({"pong": True})
         else:
             self.screen.on_message(message)
+
+
+def _only_points(key: str) -> bool:
+    """People repeat these keys on purpose, to move the cursor or to type 11."""
+    return key.startswith("Arrow") or key.isdigit()
 
 
 def _viewport(told: Mapping[str, Any]) -> Viewport:

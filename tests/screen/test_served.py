@@ -101,6 +101,17 @@ def test_a_press_in_the_same_place_does_not_act_on_the_next_sheet():
     assert "Close" not in visitor.buttons()
 
 
+@pytest.mark.parametrize("keys, card", [(["ArrowRight"] * 2, 3), (["1", "1"], 11)])
+def test_an_arrow_or_a_digit_can_be_repeated_just_after_a_sheet_closes(keys, card):
+    visitor = visit(cw.MatchingCards(1))
+    visitor.say(action="Menu")
+    visitor.say(action="Close")
+    visitor.hear({"key": keys[0]})
+    visitor.hear({"key": keys[1], "again": True})
+    visitor.say(key="Enter")
+    assert [event.move for event in visitor.screen.game.history] == [card]
+
+
 def test_a_late_press_still_gets_its_whole_look_at_a_mismatch():
     visitor = visit(cw.CardMatch(1))
     visitor.click(("grid", 0))
