@@ -7,6 +7,7 @@ board will be slower.
 """
 
 import os
+import random
 import statistics
 import sys
 import tempfile
@@ -118,6 +119,14 @@ for _ in range({saves}):
 def play(user: Any) -> dict[str, list[Any]]:
     """The answers to each kind of press."""
     answers: dict[str, list[Any]] = defaultdict(list)
+    dice, hold = random.Random(1), user.hold
+
+    def hold_after_a_while(job: str, ms: int) -> None:
+        """Evenly spaced presses could all fall in a garbage collection, or all miss one."""
+        user.rest(dice.randrange(1000))
+        hold(job, ms)
+
+    user.hold = hold_after_a_while
 
     def show(kind: str, *labels: str) -> None:
         """Choose each of these rows, or press back for an empty one."""

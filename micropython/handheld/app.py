@@ -23,6 +23,8 @@ except ImportError as error:  # `flash` writes that file; `mip` does not
         raise
     BOARD = "waveshare-1.3"
 
+_REST_MS = 10  # every step makes garbage, and a press would have to wait while that is collected
+
 
 class App:
     def __init__(self) -> None:
@@ -95,10 +97,17 @@ class App:
         if self._pressed or changed or not console.screen.shapes or signs != self._signs:
             self._signs = signs
             self._paint()
-        else:
-            if not console.page.moving():
-                self._do_chores()
+        elif console.page.moving():
             sleep_ms(2)
+        else:
+            self._do_chores()
+            self._rest(_REST_MS if console.speaker.silent else 2)
+
+    def _rest(self, ms: int) -> None:
+        """Sleep, but wake at once for a press."""
+        while ms and not self.console.buttons.queue:
+            sleep_ms(1)
+            ms -= 1
 
     def _paint(self) -> None:
         screen, (cue, disk_full) = self.console.screen, self._signs

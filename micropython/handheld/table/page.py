@@ -116,7 +116,9 @@ class GamePage(Page):
         card = self.picture and self.chair.may_move() and self.picture.card(self.chair.cursor)
         if card:
             screen = self.console.screen
+            memory.collect_late()
             screen.show(screen.shapes + [moved(with_cursor(card), card[0], card[1] - 2)])
+            memory.collect_early()
         else:
             self.console.show_busy()
 
