@@ -167,9 +167,9 @@ class Pilot:
     def aim_at_choice(self, index):
         """Returns whether the dialog is ready. With no index, the cursor stays where it is."""
         dialog = self.chair().dialog
-        if index is not None:
+        if dialog and index is not None:
             dialog.cursor = index % len(dialog.choices)
-        return dialog.ready
+        return bool(dialog and dialog.ready)
 
     def answer(self, index):
         self.press("choose") if self.aim_at_choice(index) else self.step()

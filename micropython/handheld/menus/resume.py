@@ -5,6 +5,7 @@ from binascii import crc32
 from cardwidgets.engine.records import read
 
 from .. import memory, saves, storage
+from ..library import DECKS
 from ..table.page import GamePage
 from ..words import say
 from .menu import Notice
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 def resume(console: "Console") -> None:
     if memory.SHORT:  # playing all the moves again needs the room
         console.library.unload()
+        memory.tidy(often=bool(DECKS))  # one's own deck makes new cards for each deal
     try:
         with open(storage.DATA + saves.FILE, "rb") as save:
             game, seating = parse(save, console.library)

@@ -12,7 +12,6 @@ from ..console import Console, Page
 from ..library import DECKS, PICTURES
 from ..shapes import moved
 from ..words import say, spell
-from .motion import Motion
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,6 +22,7 @@ if TYPE_CHECKING:
 
     from ..shapes import Shape
     from .dialog import DialogPicture
+    from .motion import Motion
     from .picture import Picture
 
 _ROOM_TO_PLAY = 28_000  # bytes. With less free, and always on a Pico W, other code makes way.
@@ -50,7 +50,6 @@ class GamePage(Page):
         self.picture: Picture | None = None
         self.dialog: DialogPicture | None = None  # if it covers the table
         self._is_cramped, self._ran_short = memory.SHORT, False
-        self._collects_often = False
         self.tidy()  # the table is about to load more code
         seating.mark = console.settings.mark
         console.keep_settings()
@@ -58,12 +57,12 @@ class GamePage(Page):
 
         self.table = Table(game, seating, own_players())
         if self.table.match and game.options.get("deck") in DECKS:  # each deal makes new cards
-            self._collects_often = memory.SHORT
+            self._ran_short = memory.SHORT
         self.chair = Chair(self.table)
         self.chair.extras = [Choice(("text", say("menu")), "menu", None)]
         self.motion: Motion | None = None
         self.wake_at: float | None = None  # when the chair next wants to be told the time
-        self._wants_hint = False
+        self._asked_for = ""  # a command from the pause page, until it is obeyed
         self._tries_left = _TRIES
         self._leaf = 0  # which of the hands is shown, once they are all face up
         self._saved = self._state() if saved else None
@@ -84,10 +83,13 @@ class GamePage(Page):
         self.console.open(Pause(self.console, title, self.chair, self._obey_pause))
 
     def _obey_pause(self, command: str) -> None:
-        """A hint waits until there is a move to make."""
-        self._wants_hint = command == "hint"
-        if not self._wants_hint:
-            self.console.play(self.chair.obey(now(), command).sounds)
+        """It waits until that page is put away, since undo needs the room. A hint waits longer,
+        until there is a move to make."""
+        self._asked_for = command
+
+    def _obey(self) -> Update:
+        command, self._asked_for = self._asked_for, ""
+        return self.chair.obey(now(), command)
 
     def press(self, job: str) -> None:
         chair, dialog, at = self.chair, self.chair.dialog, self.console.pressed_at
@@ -126,7 +128,7 @@ class GamePage(Page):
         return bool(self.motion)
 
     def tidy(self) -> None:
-        if memory.tidy(self._collects_often) < _ROOM_TO_PLAY:
+        if memory.tidy(often=self._ran_short) < _ROOM_TO_PLAY:
             self._is_cramped = True
             self._make_room([] if self.dialog else _FOR_DIALOGS)
         if self.picture and self.table.current.over and self.table.game.built_in:
@@ -135,10 +137,12 @@ class GamePage(Page):
     def _make_room(self, also_unused: "list[str]") -> None:
         for unused in _NOT_FOR_PLAY + also_unused if self._is_cramped else ():
             memory.put_away(unused)
+        if self._ran_short:
+            memory.put_away("handheld.table.motion")
 
     def recover(self) -> bool:
         """From now on each picture goes before the next is made, so cards no longer slide."""
-        self._is_cramped = self._ran_short = self._collects_often = True
+        self._is_cramped = self._ran_short = True
         self._drop_picture()
         self._tries_left -= 1
         # If the game is stuck halfway through going back, its last save must stand.
@@ -157,6 +161,8 @@ class GamePage(Page):
         if not (self.picture or self.dialog):  # only now is the menu that led here out of use
             self._make_room(_FOR_DIALOGS)
             self.tidy()
+            if self._asked_for not in ("", "hint"):
+                self.console.play(self._obey().sounds)
             self.chair.look_back(now())
             self._show(self.chair.tick(now()))
             return True
@@ -171,9 +177,8 @@ class GamePage(Page):
             if self._ran_short and self.picture:
                 self._drop_picture()
             self._show(self.chair.tick(now()))
-        elif self._wants_hint and self.chair.may_move():
-            self._wants_hint = False
-            self._show(self.chair.obey(now(), "hint"))
+        elif self._asked_for and self.chair.may_move():
+            self._show(self._obey())
         else:
             return False
         return True
@@ -209,7 +214,7 @@ class GamePage(Page):
                 self.console.screen.forget()
                 self.dialog = DialogPicture(self.console, self.table, scene, scene.dialog)
         elif picture and picture.slides_first and transfers:
-            self.motion = Motion(picture, None, transfers)
+            self.motion = _slide(picture, None, transfers)
         elif not (picture and picture.shows(scene)):
             picture = None
             self._new_picture(scene, transfers)
@@ -239,7 +244,7 @@ class GamePage(Page):
 
             self.picture = HandsPicture(self.console, scene, self._leaf)
         self.chair.columns = self.picture.columns
-        self.motion = Motion(before, self.picture, transfers) if transfers else None
+        self.motion = _slide(before, self.picture, transfers) if transfers else None
 
     def _state(self) -> "tuple[Playable, int, int, int]":
         game, seating = self.table.game, self.table.seating
@@ -265,6 +270,14 @@ class GamePage(Page):
             figures = ", ".join([spell(figure) for figure in self.chair.scene().panels[0].figures])
             backlog.add("game", lambda: _write_result(game, seating, figures))
             backlog.hurry()
+
+
+def _slide(
+    before: "Picture | None", after: "Picture | None", transfers: "list[Transfer]"
+) -> "Motion":
+    from .motion import Motion  # only now, so that it can be put away
+
+    return Motion(before, after, transfers)
 
 
 def _write_save(game: "Playable", seating: "Seating", count: int) -> None:
