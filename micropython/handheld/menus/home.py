@@ -1,6 +1,6 @@
 """The menu of games. It imports the other pages only as it opens them."""
 
-from .. import saves
+from .. import memory, saves
 from ..chrome import LEGEND
 from ..colours import FELT, MINT, NAVY
 from ..console import Console
@@ -18,6 +18,15 @@ if TYPE_CHECKING:
     from cardwidgets.engine.register import Box
 
     from ..shapes import Shape
+
+_NOT_FOR_OPTIONS = [
+    "handheld.menus.best",
+    "handheld.menus.keyboard",
+    "handheld.menus.settings",
+    "handheld.results",
+    "handheld.table.dialog",
+    "cardwidgets.engine.records",
+]
 
 
 class Entry(Row):
@@ -48,6 +57,8 @@ class Home(Menu):
 
     def _game(self, box: "Box") -> Row:
         def choose() -> None:
+            for unused in _NOT_FOR_OPTIONS if memory.SHORT else ():
+                memory.put_away(unused)
             self.console.library.load(box.name)
             from .options import Options
 
