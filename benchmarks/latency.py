@@ -72,6 +72,7 @@ FRAME_RATE = """async (ms) => {
 }"""
 DEAL = "t.sit_at(t.game.new_deal(), t.table.seating)"
 MOVE = """t.press("move", t.game.moves()[0]), t.refresh()"""
+UNDO = """t.game.move_number and (t.obey("undo"), t.refresh())"""
 FILMED = {  # a table, and what makes its cards move
     "52 cards gathered and dealt": ("cw.MatchingCards(1)", DEAL),
     "a Matatu move": ("cw.Matatu(1, players=6)", MOVE),
@@ -142,6 +143,8 @@ def frame_rates(lab: Any, density: int) -> Iterator[str]:
         rates = []
         for _ in range(FILMS):
             notebook.value("setattr(t.table, 'thinking_ms', 10**7)")
+            notebook.value(UNDO)
+            page.wait_for_timeout(1000)
             page.evaluate(f"() => {{ window.rate = ({FRAME_RATE})(2500); }}")
             notebook.value(action)
             frames, rate = page.evaluate("window.rate")
