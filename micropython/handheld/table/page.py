@@ -83,8 +83,10 @@ class GamePage(Page):
         self.console.open(Pause(self.console, title, self.chair, self._obey_pause))
 
     def _obey_pause(self, command: str) -> None:
-        """It waits until that page is put away, since undo needs the room. A hint waits longer,
-        until there is a move to make."""
+        """The command waits until the pause page has been put away, since undo needs the room.
+
+        A hint waits until there is a move to make.
+        """
         self._asked_for = command
 
     def _obey(self) -> Update:
