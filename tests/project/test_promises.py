@@ -2,6 +2,7 @@
 
 import inspect
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -103,5 +104,6 @@ def test_records_of_format_3_open_whole_and_are_written_the_same():
         for frozen in samples["records"]:
             game = cw.load(frozen["record"])
             written = " ".join(game.words(game.seating))
-            assert sorted(written.split()) == sorted(frozen["record"].split())  # in any order
+            # The samples have the name before the mark, which is now written first.
+            assert written == re.sub(r"(name=\S+) (from=\S+)", r"\2 \1", frozen["record"])
             assert {"record": frozen["record"], "winners": game.winners, **facts_of(game)} == frozen
